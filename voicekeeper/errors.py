@@ -1,0 +1,9 @@
+"""The one kind of error that front ends show as a message rather than a traceback."""
+
+
+class VoicekeeperError(Exception):
+    """Something that the user can put right. The message names the cause."""
+
+
+def cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error) or type(error).__name__

@@ -1,0 +1,114 @@
+"""Squares, their bonuses, and the lines of tiles that lie on them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+SIZE = 15
+COLUMNS = "ABCDEFGHIJKLMNO"
+
+
+class Direction(StrEnum):
+    ACROSS = "across"
+    DOWN = "down"
+
+    @property
+    def other(self) -> "Direction":
+        return Direction.DOWN if self is Direction.ACROSS else Direction.ACROSS
+
+
+class Bonus(Enum):
+    """The factors for the letter and for the word."""
+
+    NONE = (1, 1)
+    DOUBLE_LETTER = (2, 1)
+    TRIPLE_LETTER = (3, 1)
+    DOUBLE_WORD = (1, 2)
+    TRIPLE_WORD = (1, 3)
+
+    def __init__(self, letter: int, word: int) -> None:
+        self.letter, self.word = letter, word
+        self.label = f"{letter}L" if letter > 1 else f"{word}W" if word > 1 else ""
+
+
+_TOP_LEFT_QUARTER = """
+    3W .. .. 2L .. .. .. 3W
+    .. 2W .. .. .. 3L .. ..
+    .. .. 2W .. .. .. 2L ..
+    2L .. .. 2W .. .. .. 2L
+    .. .. .. .. 2W .. .. ..
+    .. 3L .. .. .. 3L .. ..
+    .. .. 2L .. .. .. 2L ..
+    3W .. .. 2L .. .. .. 2W
+"""
+_BY_LABEL = {bonus.label or "..": bonus for bonus in Bonus}
+_QUARTER = [
+    [_BY_LABEL[label] for label in row.split()] for row in _TOP_LEFT_QUARTER.strip().splitlines()
+]
+
+
+class Square(NamedTuple):
+    """Counted from 0. It may lie off the board."""
+
+    row: int
+    column: int
+
+    @classmethod
+    def named(cls, name: str) -> "Square":
+        found = re.fullmatch("([A-Z])([0-9]{1,3})", name.upper())
+        if not found:
+            raise ValueError(name)
+        return cls(int(found[2]) - 1, ord(found[1]) - ord("A"))
+
+    def __str__(self) -> str:
+        return f"{chr(ord('A') + self.column)}{self.row + 1}"
+
+    @property
+    def on_board(self) -> bool:
+        return 0 <= self.row < SIZE and 0 <= self.column < SIZE
+
+    @property
+    def bonus(self) -> Bonus:
+        return _QUARTER[min(self.row, SIZE - 1 - self.row)][
+            min(self.column, SIZE - 1 - self.column)
+        ]
+
+    def step(self, direction: Direction, by: int = 1) -> "Square":
+        if direction is Direction.ACROSS:
+            return Square(self.row, self.column + by)
+        return Square(self.row + by, self.column)
+
+
+STAR = Square(7, 7)
+SQUARES = tuple(Square(row, column) for row in range(SIZE) for column in range(SIZE))
+
+Board = Mapping[Square, str]
+Run = tuple[Square, ...]
+
+
+def run_through(board: Board, square: Square, direction: Direction) -> Run:
+    """This square, whether or not it holds a tile, and the unbroken tiles on either side."""
+    before = after = 0
+    while square.step(direction, -before - 1) in board:
+        before += 1
+    while square.step(direction, after + 1) in board:
+        after += 1
+    return tuple(square.step(direction, by) for by in range(-before, after + 1))
+
+
+def spell(board: Board, run: Iterable[Square]) -> str:
+    return "".join(board[square] for square in run).upper()
+
+
+def direction_of(run: Run) -> Direction:
+    return Direction.ACROSS if run[0].row == run[-1].row else Direction.DOWN
+
+
+def words_on(board: Board) -> dict[Run, str]:
+    runs = {run_through(board, square, way) for square in board for way in Direction}
+    return {run: spell(board, run) for run in sorted(runs) if len(run) > 1}
+
+
+def rows(board: Board) -> list[str]:
+    return ["".join(board.get(Square(r, c), ".") for c in range(SIZE)) for r in range(SIZE)]

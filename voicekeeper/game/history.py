@@ -1,0 +1,117 @@
+"""A game is its events: changes to the sheet, and their undoing. Part of the saved format."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from voicekeeper.game.entries import Entry
+from voicekeeper.game.position import Position
+from voicekeeper.game.replay import replay
+from voicekeeper.game.rules import Setup
+
+
+@dataclass(frozen=True)
+class Insert:
+    entry: Entry
+    before: int | None = None  # an entry's id; None is the end
+    edit: Literal["insert"] = "insert"
+
+
+@dataclass(frozen=True)
+class Replace:
+    """Replaces the entry that has the same id."""
+
+    entry: Entry
+    edit: Literal["replace"] = "replace"
+
+
+@dataclass(frozen=True)
+class Remove:
+    id: int
+    edit: Literal["remove"] = "remove"
+
+
+@dataclass(frozen=True)
+class Agree:
+    setup: Setup
+    edit: Literal["agree"] = "agree"
+
+
+Edit = Insert | Replace | Remove | Agree
+
+
+@dataclass(frozen=True)
+class Change:
+    """What one sentence did, and one undo takes back."""
+
+    number: int
+    edits: tuple[Edit, ...]
+    event: Literal["change"] = "change"
+
+
+@dataclass(frozen=True)
+class Undo:
+    number: int  # of the change
+    event: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True)
+class Redo:
+    number: int
+    event: Literal["redo"] = "redo"
+
+
+Event = Change | Undo | Redo
+
+
+class BrokenHistoryError(Exception):
+    """An event names a change or an entry that is not there."""
+
+
+def edited(setup: Setup, entries: Iterable[Entry], edits: Iterable[Edit]) -> Position:
+    """Raises BrokenHistoryError or ContradictionError."""
+    sheet = {entry.id: entry for entry in entries}
+    for edit in edits:
+        match edit:
+            case Agree():
+                setup = edit.setup
+            case Insert(entry, None) if entry.id not in sheet:
+                sheet[entry.id] = entry
+            case Insert(entry, before) if before in sheet and entry.id not in sheet:
+                items = list(sheet.items())
+                items.insert(list(sheet).index(before), (entry.id, entry))
+                sheet = dict(items)
+            case Replace(entry) if entry.id in sheet:
+                sheet[entry.id] = entry
+            case Remove(entry_id) if entry_id in sheet:
+                del sheet[entry_id]
+            case _:
+                raise BrokenHistoryError(edit)
+    return replay(setup, sheet.values())
+
+
+class History:
+    def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
+        self.setup = setup  # as the game began
+        self.done: list[Change] = []
+        self.undone: list[Change] = []
+        self.next_number = self.next_id = 1
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        if isinstance(event, Change):
+            self.done.append(event)
+            self.undone.clear()
+            self.next_number = max(self.next_number, event.number + 1)
+            ids = [edit.entry.id + 1 for edit in event.edits if isinstance(edit, Insert)]
+            self.next_id = max([self.next_id, *ids])
+            return
+        undoing = isinstance(event, Undo)
+        source, target = (self.done, self.undone) if undoing else (self.undone, self.done)
+        if not source or source[-1].number != event.number:
+            raise BrokenHistoryError(event)
+        target.append(source.pop())
+
+    def position(self) -> Position:
+        return edited(self.setup, (), (edit for change in self.done for edit in change.edits))

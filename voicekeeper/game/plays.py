@@ -1,0 +1,124 @@
+"""Laying a word on the board: whether it can lie there, and what it scores."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import prod
+
+from voicekeeper.game.board import STAR, Board, Direction, Run, Square, run_through
+from voicekeeper.game.tiles import BINGO_BONUS, RACK_SIZE, value
+
+
+@dataclass(frozen=True)
+class Play:
+    """A word from its first square, with blanks in lower case."""
+
+    word: str
+    start: Square
+    direction: Direction
+
+    @property
+    def squares(self) -> Run:
+        return tuple(self.start.step(self.direction, by) for by in range(len(self.word)))
+
+
+class Fault(Enum):
+    OFF_BOARD = auto()
+    CLASH = auto()
+    NO_NEW_TILE = auto()
+    TOO_MANY_TILES = auto()
+    ONE_LETTER = auto()
+    MISSES_STAR = auto()
+    DETACHED = auto()
+
+
+class IllegalPlayError(Exception):
+    def __init__(self, fault: Fault, play: Play, square: Square | None = None) -> None:
+        super().__init__(fault, play, square)
+        self.fault, self.play, self.square = fault, play, square
+
+
+@dataclass(frozen=True)
+class ScoredWord:
+    word: str
+    squares: Run
+    letter_points: int  # with the letter bonuses
+    factor: int
+
+    @property
+    def score(self) -> int:
+        return self.letter_points * self.factor
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A play as it lies on one board."""
+
+    play: Play  # the whole word, with any tiles that it runs on into
+    tiles: Board  # the new ones
+    words: tuple[ScoredWord, ...]  # its own word, then the cross words
+
+    @property
+    def bingo(self) -> bool:
+        return len(self.tiles) == RACK_SIZE
+
+    @property
+    def score(self) -> int:
+        return sum(word.score for word in self.words) + BINGO_BONUS * self.bingo
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return tuple(word.word.upper() for word in self.words)
+
+    @property
+    def through(self) -> Run:
+        """The squares of its word that already held a tile."""
+        return tuple(square for square in self.words[0].squares if square not in self.tiles)
+
+
+def _scored(after: Board, new: Board, run: Run) -> ScoredWord:
+    points = sum(value(after[s]) * (s.bonus.letter if s in new else 1) for s in run)
+    factor = prod(square.bonus.word for square in run if square in new)
+    return ScoredWord("".join(after[square] for square in run), run, points, factor)
+
+
+def _new_tiles(board: Board, play: Play) -> Board:
+    squares = play.squares
+    if not all(square.on_board for square in squares):
+        raise IllegalPlayError(Fault.OFF_BOARD, play)
+    letters = dict(zip(squares, play.word, strict=True))
+    for square, letter in letters.items():
+        if board.get(square, letter).upper() != letter.upper():
+            raise IllegalPlayError(Fault.CLASH, play, square)
+    tiles = {square: letter for square, letter in letters.items() if square not in board}
+    if not tiles:
+        raise IllegalPlayError(Fault.NO_NEW_TILE, play)
+    if len(tiles) > RACK_SIZE:
+        raise IllegalPlayError(Fault.TOO_MANY_TILES, play)
+    return tiles
+
+
+def lay(board: Board, play: Play) -> Laid:
+    """Raises IllegalPlayError. The word list has no say in it."""
+    tiles = _new_tiles(board, play)
+    after = {**board, **tiles}
+    direction = play.direction
+    if len(run_through(after, play.start, direction)) == 1:
+        direction = direction.other  # a lone tile makes its word the other way
+    own = run_through(after, play.start, direction)
+    crossing = [run for s in tiles if len(run := run_through(after, s, direction.other)) > 1]
+    if not board and len(own) == 1:
+        raise IllegalPlayError(Fault.ONE_LETTER, play)
+    if not board and STAR not in tiles:
+        raise IllegalPlayError(Fault.MISSES_STAR, play)
+    if board and not crossing and len(own) == len(tiles):
+        raise IllegalPlayError(Fault.DETACHED, play)
+    words = tuple(_scored(after, tiles, run) for run in (own, *crossing))
+    return Laid(Play(words[0].word, own[0], direction), tiles, words)
+
+
+def with_blanks(play: Play, squares: Iterable[Square]) -> Play:
+    blanks = set(squares)
+    pairs = zip(play.squares, play.word, strict=True)
+    word = "".join(letter.lower() if square in blanks else letter for square, letter in pairs)
+    return Play(word, play.start, play.direction)

@@ -1,0 +1,127 @@
+"""Where a game stands: the board, the score sheet, the count of tiles and the ending."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from voicekeeper.game.board import Board, Square
+from voicekeeper.game.entries import Entry, Played, Turn
+from voicekeeper.game.plays import Laid
+from voicekeeper.game.rules import Setup
+from voicekeeper.game.tiles import FULL_SET, as_racked
+
+
+class Ending(Enum):
+    WENT_OUT = auto()
+    PASSES = auto()
+    STOPPED = auto()
+    RECORDED = auto()
+
+
+class Reason(Enum):
+    """Why a line is on the score sheet."""
+
+    PLAY = auto()
+    TAKEN_OFF = auto()
+    CHALLENGE_POINTS = auto()
+    PASS = auto()
+    LOST_TURN = auto()
+    SWAP = auto()
+    ADJUSTMENT = auto()
+    LEFTOVERS = auto()
+    GOING_OUT = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    reason: Reason
+    player: int
+    points: int
+    total: int
+    entry: Entry | None = None
+    laid: Laid | None = None
+    tiles: str = ""
+
+
+@dataclass(frozen=True)
+class SheetPlay:
+    """A play of the game, with the board that it was laid on."""
+
+    entry: Played
+    laid: Laid
+    board_before: Board
+    score: int
+
+
+@dataclass
+class Position:
+    """Only `replay` writes to one."""
+
+    setup: Setup
+    entries: tuple[Entry, ...]
+    scores: list[int]
+    racks: list[int]
+    bag: int
+    turn: int
+    board: Board = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+    plays: list[SheetPlay] = field(default_factory=list)  # also those that were challenged off
+    gone: set[int] = field(default_factory=set)
+    count_is_trusted: bool = True
+    ending: Ending | None = None
+    went_out: int | None = None
+    leftovers: dict[int, str] = field(default_factory=dict)
+    worked_out: int | None = None  # whose leftovers were not told, but deduced
+    owes_leftovers: list[int] = field(default_factory=list)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.setup.players
+
+    @property
+    def seats(self) -> list[int]:
+        """Of those still playing."""
+        return [seat for seat in range(len(self.players)) if seat not in self.gone]
+
+    def seat_after(self, seat: int) -> int:
+        return min(self.seats, key=lambda other: (other - seat - 1) % len(self.players))
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None and not self.owes_leftovers
+
+    @property
+    def winners(self) -> list[int]:
+        if not self.over:
+            return []
+        best = max(self.scores[seat] for seat in self.seats)
+        return [seat for seat in self.seats if self.scores[seat] == best]
+
+    @property
+    def unseen(self) -> Counter[str]:
+        """The tiles in the bag and on the racks."""
+        return FULL_SET - as_racked(self.board.values())
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [entry for entry in self.entries if isinstance(entry, Turn)]
+
+    @property
+    def standing_plays(self) -> list[SheetPlay]:
+        return [play for play in self.plays if play.entry.stands]
+
+    @property
+    def latest_play(self) -> SheetPlay | None:
+        """The last turn, if that was a play."""
+        if self.plays and self.turns[-1] is self.plays[-1].entry:
+            return self.plays[-1]
+        return None
+
+    @property
+    def open_to_challenge(self) -> SheetPlay | None:
+        play = self.latest_play
+        closed = self.ending in (Ending.STOPPED, Ending.RECORDED)
+        return play if play and play.entry.challenge is None and not closed else None
+
+    def play_that_laid(self, square: Square) -> SheetPlay:
+        return next(play for play in self.standing_plays if square in play.laid.tiles)
