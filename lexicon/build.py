@@ -1,0 +1,93 @@
+"""Rebuild the word lists and their pronunciations: `make lexicon`.
+
+Needs Debian's scowl and espeak-ng, and npm to fetch the package word-list.
+"""
+
+import gzip
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from lexicon.espeak_phones import phones
+
+HERE = Path(__file__).parent
+SCOWL = Path("/usr/share/dict/scowl")
+WORD_LIST = "word-list@4.1.0"
+# SCOWL's sizes as our rarities. A word that SCOWL lacks is rarer than all of these.
+RARITY = {10: 0, 20: 1, 35: 2, 40: 3, 50: 3, 55: 4, 60: 4, 70: 5, 80: 6, 95: 7}
+UNRANKED, ADDED = 7, 4
+LARGEST_NORTH_AMERICAN = RARITY[80]
+LONGEST_ABBREVIATION = 5
+
+
+def playable(text: str) -> str | None:
+    """The word in capitals. None for names, contractions and whatever cannot lie on a board."""
+    word = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    fits = word.isascii() and word.isalpha() and word.islower() and 2 <= len(word) <= 15
+    return word.upper() if fits else None
+
+
+def scowl_rarities() -> dict[str, int]:
+    rarities: dict[str, int] = {}
+    for path in SCOWL.glob("*-words.*"):
+        rarity = RARITY[int(path.suffix[1:])]
+        if not path.name.startswith(("english-", "american-")):
+            rarity = max(rarity, RARITY[50])  # another country's spelling, or a variant
+        for word in filter(None, map(playable, path.read_text(encoding="utf-8").split())):
+            rarities[word] = min(rarity, rarities.get(word, UNRANKED))
+    return rarities
+
+
+def npm_words() -> set[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["npm", "pack", "--silent", WORD_LIST], cwd=folder, check=True)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+            package.extractall(folder, filter="data")
+        shutil.copy(Path(folder, "package", "license"), HERE / "licences" / "word-list.txt")
+        text = Path(folder, "package", "words.txt").read_text(encoding="utf-8")
+    return set(filter(None, map(playable, text.split())))
+
+
+def reviewed(name: str) -> set[str]:
+    lines = (HERE / "review" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def could_be_junk(word: str, rarity: int) -> bool:
+    """Abbreviations are short or have no vowel, and SCOWL's largest sizes are unedited."""
+    short, voweled = len(word) <= LONGEST_ABBREVIATION, set(word) & set("AEIOUY")
+    return short or not voweled or rarity >= LARGEST_NORTH_AMERICAN
+
+
+def write_list(name: str, words: Iterable[str], rarities: dict[str, int]) -> None:
+    lines = [f"{word} {rarities.get(word, UNRANKED)}\n" for word in sorted(words)]
+    (HERE / f"{name}.txt").write_text("".join(lines), encoding="ascii", newline="\n")
+    print(f"{name}: {len(lines)} words")
+
+
+def main() -> None:
+    rarities, npm = scowl_rarities(), npm_words()
+    shutil.copy("/usr/share/doc/scowl/copyright", HERE / "licences" / "scowl.txt")
+    vouched = {
+        word
+        for word, rarity in rarities.items()
+        if rarity <= LARGEST_NORTH_AMERICAN and (word in npm or not could_be_junk(word, rarity))
+    }
+    added, removed = reviewed("added"), reviewed("removed")
+    american = {word for word in vouched - reviewed("international-only") if len(word) > 2}
+    american = (american | added | reviewed("short")) - removed
+    world = american | {word for word in npm if len(word) > 2} | reviewed("international-only")
+    world -= removed
+    rarities |= {word: min(ADDED, rarities.get(word, ADDED)) for word in added}
+    write_list("north-american", american, rarities)
+    write_list("international", world, rarities)
+    said = "".join(f"{word} {phones(word)}\n" for word in sorted(world))
+    (HERE / "pronunciations.txt.gz").write_bytes(gzip.compress(said.encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Which words of a list fit a spot, by bit sets: one bit a word, one set a letter and place."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from string import ascii_uppercase
+
+import numpy as np
+
+from voicekeeper.words.spots import OPEN, Spot
+from voicekeeper.words.wordlist import WordList
+
+
+class WordIndex:
+    def __init__(self, words: WordList) -> None:
+        self.words = words
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for word in words:
+            self._by_length[len(word)].append(word)
+        self._having: dict[tuple[int, int, str], int] = defaultdict(int)
+        for length, group in self._by_length.items():
+            letters = np.frombuffer("".join(group).encode(), np.uint8).reshape(-1, length)
+            for at in range(length):
+                for letter in ascii_uppercase:
+                    bits = np.packbits(letters[:, at] == ord(letter), bitorder="little")
+                    self._having[length, at, letter] = int.from_bytes(bits.tobytes(), "little")
+        self._hooking = lru_cache(maxsize=2048)(self._letters_that_hook)
+
+    def _letters_that_hook(self, pattern: str) -> list[str]:
+        return [c for c in ascii_uppercase if pattern.replace(OPEN, c) in self.words]
+
+    def _bits(self, spot: Spot) -> int:
+        length = len(spot.pattern)
+        bits = (1 << len(self._by_length[length])) - 1
+        for at, letter in spot.fixed:
+            bits &= self._having[length, at, letter]
+        for at, pattern in spot.hooks:
+            if bits:
+                bits &= sum(self._having[length, at, c] for c in self._hooking(pattern))
+        return bits
+
+    def fitting(self, spots: Iterable[Spot]) -> list[str]:
+        """The words that lie in one of these spots with every cross word in the list too."""
+        by_length: dict[int, int] = defaultdict(int)
+        for spot in spots:
+            by_length[len(spot.pattern)] |= self._bits(spot)
+        found: list[str] = []
+        for length, bits in by_length.items():
+            group = self._by_length[length]
+            packed = np.frombuffer(bits.to_bytes(len(group) // 8 + 1, "little"), np.uint8)
+            chosen = np.flatnonzero(np.unpackbits(packed, bitorder="little")).tolist()
+            found += [group[at] for at in chosen]
+        return found

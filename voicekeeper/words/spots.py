@@ -1,0 +1,71 @@
+"""The stretches of a board where some word could lie, whatever the word list says."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from voicekeeper.game.board import SQUARES, STAR, Board, Direction, Run, Square, run_through
+from voicekeeper.game.plays import Play
+from voicekeeper.game.tiles import RACK_SIZE
+
+OPEN = "."
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    squares: Run
+    direction: Direction
+    pattern: str  # the board's letters, and OPEN where a new tile goes
+    crossings: tuple[str, ...]  # for each square, its cross word's pattern, or just its own
+
+    @cached_property
+    def fixed(self) -> tuple[tuple[int, str], ...]:
+        return tuple((at, letter) for at, letter in enumerate(self.pattern) if letter != OPEN)
+
+    @cached_property
+    def hooks(self) -> tuple[tuple[int, str], ...]:
+        """Where a new tile makes a cross word, with that word's pattern."""
+        return tuple((at, c) for at, c in enumerate(self.crossings) if OPEN in c and c != OPEN)
+
+    def takes(self, word: str) -> bool:
+        return len(word) == len(self.pattern) and all(word[at] == c for at, c in self.fixed)
+
+    def cross_words(self, word: str) -> tuple[str, ...]:
+        return tuple(pattern.replace(OPEN, word[at]) for at, pattern in self.hooks)
+
+    def play(self, word: str) -> Play:
+        return Play(word, self.squares[0], self.direction)
+
+
+def _spots_from(
+    board: Board, start: Square, direction: Direction, crossing: dict[Square, str]
+) -> Iterator[Spot]:
+    squares: list[Square] = []
+    pattern, touches, square = "", False, start
+    while square.on_board:
+        squares.append(square)
+        pattern += board.get(square, OPEN).upper()
+        if pattern.count(OPEN) > RACK_SIZE:
+            return
+        touches |= crossing[square] != OPEN if board else square == STAR
+        square = square.step(direction)
+        if touches and len(squares) > 1 and OPEN in pattern and square not in board:
+            yield Spot(tuple(squares), direction, pattern, tuple(crossing[s] for s in squares))
+
+
+@lru_cache(maxsize=4)
+def _spots(tiles: frozenset[tuple[Square, str]]) -> tuple[Spot, ...]:
+    board, found = dict(tiles), list[Spot]()
+    for way in Direction:
+        crossing = {
+            square: "".join(board.get(s, OPEN) for s in run_through(board, square, way.other)).upper()
+            for square in SQUARES
+        }
+        for start in SQUARES:
+            if start.step(way, -1) not in board:
+                found += _spots_from(board, start, way, crossing)
+    return tuple(found)
+
+
+def spots_on(board: Board) -> tuple[Spot, ...]:
+    return _spots(frozenset(board.items()))

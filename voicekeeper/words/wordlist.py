@@ -1,0 +1,76 @@
+"""A word list, kept as sorted lines of text so that it is ready as soon as it is read."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from voicekeeper.resources import LEXICON
+
+BUILT_IN = ("north-american", "international")
+RAREST = 7  # rarity runs from 0, the commonest words, to this
+
+
+def fold(text: str) -> str:
+    """In capitals and without accents, as on tiles."""
+    if text.isascii():
+        return text.upper()
+    parts = unicodedata.normalize("NFKD", text)
+    return "".join(part for part in parts if not unicodedata.combining(part)).upper()
+
+
+class WordList:
+    def __init__(
+        self, name: str, lines: bytes, allowed: Iterable[str] = (), banned: Iterable[str] = ()
+    ) -> None:
+        """`lines` are sorted, and each is `WORD\\n` or `WORD rarity\\n`."""
+        self.name, self.lines = name, lines
+        self.allowed, self.banned = frozenset(allowed), frozenset(banned)
+
+    @classmethod
+    def of(cls, name: str, words: Iterable[str]) -> "WordList":
+        return cls(name, "".join(f"{word}\n" for word in sorted(set(words))).encode("ascii"))
+
+    def amended(self, allowed: Iterable[str], banned: Iterable[str]) -> "WordList":
+        return WordList(self.name, self.lines, allowed, banned)
+
+    def _line(self, word: str) -> bytes | None:
+        wanted, low, high = word.upper().encode("ascii", "replace"), 0, len(self.lines)
+        while low < high:
+            start = self.lines.rfind(b"\n", 0, (low + high) // 2) + 1
+            end = self.lines.index(b"\n", start)
+            found, _, rarity = self.lines[start:end].partition(b" ")
+            if found == wanted:
+                return rarity
+            low, high = (end + 1, high) if found < wanted else (low, start)
+        return None
+
+    def __contains__(self, word: str) -> bool:
+        word = word.upper()
+        return word not in self.banned and (word in self.allowed or self._line(word) is not None)
+
+    def __iter__(self) -> Iterator[str]:
+        for line in self.lines.decode("ascii").splitlines():
+            word = line.partition(" ")[0]
+            if word not in self.banned and word not in self.allowed:
+                yield word
+        yield from sorted(self.allowed - self.banned)
+
+    def __len__(self) -> int:
+        return self.lines.count(b"\n")
+
+    def rarity(self, word: str) -> int | None:
+        """None for a word that is not in the list. A user's list borrows our rarities."""
+        if word not in self:
+            return None
+        return int(self._line(word) or built_in("international")._line(word) or RAREST)
+
+
+@cache
+def built_in(name: str) -> WordList:
+    return WordList(name, (LEXICON / f"{name}.txt").read_bytes())
+
+
+@cache
+def two_letter_meanings() -> dict[str, str]:
+    lines = (LEXICON / "two-letter-meanings.txt").read_text(encoding="utf-8").splitlines()
+    return {line[:2]: line[3:] for line in lines if not line.startswith("#")}
