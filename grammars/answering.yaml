@@ -1,0 +1,80 @@
+# Answers to the keeper's questions. `answers` names the kinds of question that each is heard after.
+
+agree:
+  does: Agree
+  answers: [confirm, choose]
+  examples: ["yes"]
+  say:
+    - (yes | yeah | yep | yup | correct | that's right | that's it | that's correct | sure | go ahead | do it | it is | exactly | okay | ok | right)+
+
+decline:
+  does: Disagree
+  answers: [confirm, choose, blank]
+  examples: ["no", none of those]
+  say:
+    - (no | nope | nah | wrong | that's wrong | that's not it | not that | it isn't | neither [of (them | those)] | none [of (them | those | these)])+
+
+cancel:
+  does: Drop the question
+  answers: [confirm, choose, spell, place, blank, who, leftovers, count]
+  examples: [cancel]
+  say:
+    - (cancel | forget) [that | it] | never mind | nevermind
+
+pick:
+  does: Choose
+  answers: [choose, blank]
+  examples: [number two, the second one]
+  say:
+    - "[it's | it is] ([number | option | choice] {number} [<points>] | [the] {ordinal:number} [one | option | choice] | the {number} [point] one)"
+
+give_letter:
+  does: Tell choices apart by a letter
+  answers: [choose, blank]
+  examples: [the second P, with a U]
+  say:
+    - "[it's | the one] [with] [the | a | an] [{ordinal}] {letter:blank}"
+
+give_word:
+  does: Spell the word
+  answers: [spell, choose, confirm]
+  examples: ["H, A, P, P, Y", hotel alpha double papa yankee]
+  say:
+    - "[no] [<its>] [<spell>] {spelled:word}"
+    - "[no] <its> {word}"
+
+give_detail:
+  does: Give the place, the blank or the score
+  answers: [place, blank, choose, confirm]
+  examples: [across from H8, blank is the second P, for 38]
+  say:
+    - "[no] [it's | it goes | it starts | the one] (<detail> | {square})"
+
+give_player:
+  does: Say who
+  answers: [who]
+  examples: [Ben]
+  say:
+    - "[it's | it was | that was] {player} [did | does | is]"
+
+give_names:
+  does: Name the players
+  answers: [players]
+  examples: ["Ann, Ben and Sam"]
+  say:
+    - "[it's | we are | we're | I'm] ({name} | <names>) [are playing]"
+
+give_tiles:
+  does: Tell leftovers
+  answers: [leftovers]
+  examples: [Q and E and a blank]
+  say:
+    - "[just | only] (<rack> | {word:letters})"
+    - (nothing | none | no <tiles>) {letters=}
+
+give_number:
+  does: Say how many
+  answers: [count]
+  examples: [three]
+  say:
+    - "{number} [<tiles>]"

@@ -1,0 +1,87 @@
+# Putting mistakes right. playing.yaml explains the keys.
+
+undo:
+  does: Take back the last change, or several
+  risk: turn
+  examples: [undo that, undo, undo three times]
+  say:
+    - "[<oops>] [can you] (undo [<last_play> | the last change] | take (that | it) back | scratch that | go back)"
+    - (undo | go back) [the last] ({number} [times | steps | plays | turns | moves | changes] | twice {number=2})
+
+redo:
+  does: Bring back what was undone
+  risk: turn
+  examples: [redo that, redo]
+  say:
+    - redo [that | it | {number} [times | steps] | twice {number=2}]
+    - undo the undo
+
+correct:
+  does: Mend the last play
+  risk: turn
+  examples:
+    - correction, HAT across from G8
+    - no, down
+    - no, it starts at H8
+    - no, P U L L
+    - no, it's HAT
+  say:
+    - "[<oops>] (correction | correct that [to] | change (that | it) to) [<its>] (<play> | <detail>)"
+    - <oops> ([<its>] [<spell>] {spelled:word} [<place>] [<extras>] | <its> <play> | {word} <place> [<extras>])
+    - (I said | I meant | it should be | that should be | make that) <play>
+    - "[<its>] (spelled | spelt) {spelled:word}"
+    - <oops> <way> [not (across | down)]
+    - "[<oops>] (it goes | it went | it runs | it starts | it started | it begins | it should go | it should start | <its>) <place> [not (across | down)]"
+
+change:
+  does: Change an earlier play
+  risk: turn
+  examples: [change CAT to HAT]
+  say:
+    - (change | correct | replace | fix) {board_word:target} (to | into | with) (<play> | <place>)
+    - "[<oops>] {board_word:target} (should be | should have been | was really | was actually) (<play> | <place>)"
+
+blank:
+  does: Name a blank afterwards
+  risk: turn
+  examples: [the blank is Y, the Y in HAPPY is a blank]
+  say:
+    - "[<oops>] <blanks>"
+    - "[<oops>] <one_blank> (in | of) {board_word:target} (is | was) [a | the] blank"
+    - "[<oops>] the blank in {board_word:target} (is | was) <one_blank>"
+
+no_blank:
+  does: Take a blank away
+  risk: turn
+  examples: [there is no blank, the Y in HAPPY is not a blank]
+  say:
+    - "[<oops>] [there's | there is | there was] no blank [in {board_word:target}]"
+    - "[<oops>] (<one_blank> [(in | of) {board_word:target}] | it | that) (isn't | is not | wasn't | was not) [a] blank"
+
+reassign:
+  does: Give a play to another player
+  risk: turn
+  examples: ["that was Ben's"]
+  say:
+    - "[<oops>] (<last_play> | {board_word:target}) (was | is | belongs to | was played by) {player} [play | word | turn | move]"
+    - "[<oops>] (that's | give that to) {player} [play | word]"
+    - "[<oops>] {player} played that"
+
+missed:
+  does: Put in a turn that nobody said
+  risk: turn
+  examples: ["we missed Ben's turn, YOGA down from H5", "we missed Ben's turn, he passed"]
+  say:
+    - >
+      (we | you | I) (missed | forgot | skipped) {player} [turn | play | word | go | move]
+      [[he | she | they | it] [played | was] <play> | [he | she | they | it was a] (passed | pass) {topic=pass}
+      | [he | she | they] (swapped | exchanged | swap) {number} [<tiles>] {topic=swap}]
+
+remove:
+  does: Remove a play
+  risk: turn
+  examples: [remove that play, remove CAT]
+  say:
+    - (remove | delete | erase) (<last_play> | [the (word | play)] {board_word:target}) [from the board]
+    - take (<last_play> | {board_word:target}) off [the board]
+    - take (off | back) (<last_play> | {board_word:target})

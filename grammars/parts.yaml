@@ -1,0 +1,150 @@
+# The pieces that sentences are made of. docs/architecture.md explains the notation:
+#   (a | b) one of   [a] optional   (a)+ repeated   <rule>   {slot}   {slot:role}   {role=value}
+
+rules:
+  # May come before or after any sentence.
+  before: (um | uh | er | erm | okay | ok | so | right | all right | alright | well | oh | please | hey | now | and | keeper | voicekeeper | voice keeper | scorekeeper)
+  after: (please | thanks | thank you | then | now | keeper | um | uh)
+
+  whats: (what's | what is | what was | what are | what were)
+  tell: "[(can | could | would) you] (tell | give | read | show) [me | us] [out]"
+  ask: (<whats> | <tell>)
+  wish: (I | I'll | I will | I'm going to | I am going to | I'm gonna | I want to | I wanna | I'd like to | I would like to | I have to | I'll have to | I think I'll | I guess I'll | let me | we | we'd like to)
+  lets: (let's | let us | can we | we want to | we'd like to | I want to)
+  its: (it's | it is | it was | that's | that is | that was | it should be | that should be | it should have been | I said | I meant | make it | make that | the word is | the word was)
+  oops: (no | no no | sorry | no sorry | oops | actually | wait | no wait | wrong)
+  tiles: (tile | tiles | letter | letters)
+  points: (point | points)
+
+  spell: (spell | spelled | spelt | spelling | it's spelled | spell it)
+  word: ({word} | [<spell>] {spelled:word} | spell {word} | {word:said} (spelled | spelt) {spelled:word})
+  player_plays: ({player} [plays | played | is playing | has played | puts down | put down | got] | <wish> (play | put | put down | go with) | I played | I'm playing | I am playing | I've got | I have | my word is | the word is | play | playing) [the word]
+
+  way: "[going | reading] {direction}"
+  at: (from | at | on | starting [at | on | from] | beginning [at | on])
+  letter_of: "[the | an] [{ordinal}] {letter:anchor}"
+  anchor: >
+    ({relation} <letter_of> [(of | in | from | on) [the word] {board_word:anchor_word}]
+    | {relation} {board_word:anchor_word}
+    | {side} {board_word:anchor_word})
+  star: (star | centre | center | middle) [square]
+  on_star: >
+    ([with] [the] [{ordinal}] {letter:star} (on | in | at | over) the <star>
+    | (on | over | through | in | across) the <star> {star=any}
+    | (from | starting (on | at | from | in)) the <star> {star=first}
+    | (ending | finishing) (on | at | in) the <star> {star=last})
+  making: "[and] [also] (making | makes | forming | forms | to make | which makes | that makes) {word:making} [([and] {word:making})+]"
+  landmark: (<anchor> | <on_star>)
+  place: >
+    ((<way> [<at>] {square} | [<at>] {square} <way> | <at> {square}
+    | <way> [<landmark>] | <landmark> [<way>]) [<making>] | <making> [<way>])
+
+  one_blank: "[the | a | an] ([{ordinal}] {letter:blank} | {ordinal} (letter | tile) {blank=any})"
+  blanks: >
+    ([and | with] [the | a | my] blank [is | was | as | for | is for | is on] <one_blank>
+    | [and | with] [the | my | two] blanks [are | were | as | for] <one_blank> [and] <one_blank>
+    | [and | with | where] <one_blank> (is | was | as | being) [a | the] blank
+    | [and] <one_blank> and <one_blank> are [both] blanks)
+  score: (for | worth | scoring | that's | score) {number:score} [<points>]
+  extras: (<blanks> [<score>] | <score> [<blanks>])
+  play: <word> [<place>] [<extras>]
+  detail: (<place> [<extras>] | <extras>)
+  rack: ([a | an | the] {tile} | {number:times} {tiles:tile} | and)+
+  last_play: (that | it | that (play | word | move | turn) | the last (play | word | move | turn | one) | my [last] (play | word | move))
+  names: "{name} ([and] {name})+"
+  two_letter: (two | 2) letter (words | word list | list | ones)
+
+# Each value, and the ways to say it.
+lists:
+  letter:
+    A: a | alpha | alfa
+    B: b | bravo
+    C: c | charlie
+    D: d | delta
+    E: e | echo
+    F: f | foxtrot
+    G: g | golf
+    H: h | hotel
+    I: i | india
+    J: j | juliet | juliett
+    K: k | kilo
+    L: l | lima
+    M: m | mike
+    N: n | november
+    O: o | oscar
+    P: p | papa
+    Q: q | quebec
+    R: r | romeo
+    S: s | sierra
+    T: t | tango
+    U: u | uniform
+    V: v | victor
+    W: w | whiskey | whisky
+    X: x | x ray | xray
+    Y: y | yankee
+    Z: z | zulu | zed
+  direction:
+    across: across | horizontally | horizontal | sideways | left to right
+    down: down | downwards | downward | vertically | vertical
+  ordinal:
+    1: first | 1 st
+    2: second | 2 nd
+    3: third | 3 rd
+    4: fourth | 4 th
+    5: fifth | 5 th
+    6: sixth | 6 th
+    7: seventh | 7 th
+    -1: last | final
+  relation:
+    through: through | thru | using | crossing | off | off of | on | onto | over | built on | hooking | extending
+    from: from | starting from | starting on | starting at | starting with | beginning with | beginning on
+    to: ending on | ending at | ending in | ending with | finishing on | into | to
+  side:
+    beside: alongside | next to | beside | parallel to | along
+    after: under | underneath | below | beneath | to the right of | right of
+    before: above | on top of | to the left of | left of
+  end:
+    end: end | back | bottom
+    front: front | start | beginning | top
+  rule:
+    challenger=anyone: anyone can challenge | anybody can challenge | anyone may challenge | everyone can challenge
+    challenger=next-player: only the next player can challenge | only the next player may challenge | only the next player challenges | next player challenges only
+    challenge=lose-turn: a failed challenge loses a turn | a failed challenge costs a turn | lose a turn for a failed challenge | a wrong challenge loses a turn | double challenge
+    challenge=no-penalty: no penalty for a failed challenge | no penalty for failed challenges | no penalty for challenges | no penalty for a wrong challenge | no penalty for challenging | no challenge penalty | no penalty | free challenges | challenges are free
+    challenge=five-points: five points for a failed challenge | a failed challenge costs five points | five point challenges | five point challenge | five point penalty | 5 points for a failed challenge | a failed challenge costs 5 points | 5 point challenges
+    challenge=ten-points: ten points for a failed challenge | a failed challenge costs ten points | ten point challenges | ten point challenge | ten point penalty | 10 points for a failed challenge | a failed challenge costs 10 points | 10 point challenges
+    unknown_words=stand: unknown words stand | made up words stand | allow bluffing | bluffing is allowed | only check challenged words
+    unknown_words=refuse: check every word | check all words | check all the words | refuse unknown words | no bluffing | no made up words | real words only | only real words
+    ending=family: family ending | family rules | family scoring
+    ending=club: club ending | club rules | club scoring | tournament ending | tournament rules
+    word_check=always: allow word checks | allow look ups | allow lookups | look ups are allowed | word checks are allowed | words can be checked any time
+    word_check=after-game: no word checks | no look ups | no lookups | no looking up words | no checking words | no dictionary | word checks after the game | word checks only after the game
+    turn_seconds=0: no clock | no timer | no time limit | turn off the clock | turn off the timer | turn the clock off
+    lexicon=north-american: north american words | north american list | north american word list | american words | american word list
+    lexicon=international: international words | international list | international word list | british words | british word list
+  topic:
+    bingo: bingo | bingos | bingoes | fifty point bonus | 50 point bonus | using all seven tiles | use all seven tiles | use all my tiles | play all seven tiles | play all my tiles
+    blank: blank | blanks | blank tile | blank tiles
+    bonus: bonus square | bonus squares | premium square | premium squares | bonuses | coloured squares | colored squares
+    double-letter: double letter | double letter score | double letter square | light blue square
+    triple-letter: triple letter | triple letter score | triple letter square | dark blue square
+    double-word: double word | double word score | double word square | pink square
+    triple-word: triple word | triple word score | triple word square | red square
+    challenge: challenge | challenges | challenging | failed challenge | challenge fails | wrong challenge | lose a challenge
+    swap: swap | swaps | swapping | swap tiles | swapping tiles | exchange | exchanges | exchanging | exchange tiles
+    pass: pass | passing | passes | can't play | can't go
+    end: end | ending | game end | end of the game | game ends | endgame | win | final count
+    going-out: going out | go out | goes out
+    leftovers: leftovers | leftover tiles
+    start: start | first turn | first word | first move | draw | game start | star | centre square | center square
+    values: letter values | tile values | letters worth | tiles worth
+    scoring: scoring | score a word | cross word | cross words | crosswords
+    play: play | turn | rules of the game | game
+    words: proper nouns | proper noun | names | abbreviations | abbreviation | word list | dictionary | words are allowed
+    rack: rack
+    bag: bag
+    hook: hook | hooks
+    parallel: parallel play | parallel plays
+    phony: phony | phoney | phonies | bluff | bluffing
+    overrule: overrule | overruling
+    square: coordinates | coordinate | square

@@ -1,0 +1,134 @@
+# Taking turns, challenging and ending. Each intent has:
+#   does, examples   for "what can I say?" and docs/phrases.md; a test parses every example
+#   say              its sentences, in the notation of parts.yaml
+#   risk             "turn" if it costs a turn or changes the past: speech must then be clearer
+
+play:
+  does: Record a play
+  examples:
+    - HAPPY across from H8, blank is Y
+    - I play YOGA at H5 down, for 8
+    - spell C A T across from G8
+    - CAT across with the A on the star
+    - HAPPY through the P of CLAMP
+    - YOGA down ending on the A of CAT
+    - EH down, making YE and OH
+    - I play CATTLE
+  say:
+    - "[<player_plays> {addressed=yes}] <play> [{aside}]"
+    - "[<player_plays>] (<way> <at> {square} | <at> {square} <way> | {square} <way>) <word> [<extras>]"
+
+add:
+  does: Add letters to a word
+  risk: turn
+  examples: [add S to the end of CAT, add S to CAT, put an S in front of CAT]
+  say:
+    - >
+      [{player} | <wish>] (add | adds | added | adding | put | puts | hook | stick) [a | an | the]
+      ({letter:letters} | {spelled:letters} | {word:letters})
+      ((to | on | onto | on to | at | in) [[the] {end:topic} of] | after {topic=end} | before {topic=front})
+      {board_word:target} [(to make | making | makes) {word}] [<extras>]
+
+pass:
+  does: Pass
+  risk: turn
+  examples: [I pass, pass, Ben passes]
+  say:
+    - "[<wish>] (pass | skip) [my (turn | go) | this (turn | time)]"
+    - (I'm | I am) passing
+    - "{player} (passes | passed | is passing | will pass | skips | pass)"
+    - skip {player} [turn]
+    - I (can't | cannot) (go | play) [so] [I] pass
+
+swap:
+  does: Swap tiles
+  risk: turn
+  examples: [swap three tiles, exchange all my tiles]
+  say:
+    - >
+      [{player} [is] | <wish> | I'm | I am]
+      (swap | swaps | swapped | swapping | exchange | exchanges | exchanged | exchanging | trade | trades | trade in | change | changes | changing | dump)
+      ({number} [[of my] <tiles>] | (a | one) {number=1} <tiles> | all {number=7} [seven | 7] [[of] my] [<tiles>] | [some | my] <tiles>)
+    - "[{player} | <wish>] (swap | swaps | exchange | exchanges)"
+
+challenge:
+  does: Challenge the last play, or only some of its words
+  risk: turn
+  examples: [I challenge that, challenge, Ben challenges, challenge the word CAT]
+  say:
+    - >
+      ([<wish>] challenge | (I'm | I am) challenging | {player} (challenges | challenge | challenged | is challenging | wants to challenge))
+      [<last_play> | this | [only | just] [the (word | words)] {board_word:named} [([and] {board_word:named})+] [only]]
+    - challenge (from | by) {player}
+
+overrule:
+  does: Reverse the last verdict
+  risk: turn
+  examples: [overrule]
+  say:
+    - "[<wish>] (overrule | overruled | over rule | override | reverse the verdict) [that | it | you | the (verdict | challenge | list)]"
+    - (it's | it is | that's | that is | it isn't | it's not) in our dictionary
+
+leftovers:
+  does: Tell the tiles left on a rack at the end
+  examples: [Sam has Q and E and a blank]
+  say:
+    - ({player} [still] (has | had | holds | has got | is left with) | I [still] have | I've got) (<rack> | {word:letters}) [left | left over]
+
+out:
+  does: Say that somebody went out, though the count says not
+  risk: turn
+  examples: [Ann is out]
+  say:
+    - ({player} [is | went | has gone | goes | has just gone] | I'm | I am | I went) out [of <tiles>]
+    - ({player} has | I have) no [more] <tiles> [left]
+
+rack_count:
+  does: Correct the count of a rack
+  risk: turn
+  examples: ["no, I have two left", Ben has three tiles left]
+  say:
+    - "[<oops>] ({player} [still | only] (has | has got) | I [still | only] (have | have got) | I've [still | only] got) {number} (<tiles> [left] | left | more)"
+
+bag_count:
+  does: Correct the count of the bag
+  risk: turn
+  examples: [the bag is empty, there are five tiles in the bag]
+  say:
+    - "[<oops>] [the] (bag is | bag's) [now | already] empty {number=0}"
+    - "[<oops>] [there (are | is) | there's] [still | only] ({number} | no {number=0} [more]) [<tiles>] [left] in the bag"
+    - "[<oops>] the bag [still | only] has {number} [<tiles>] [left]"
+
+points:
+  does: Give or take points by hand
+  risk: turn
+  examples: [give Ben 5 points, take 2 points from Ann]
+  say:
+    - (give | award) {player} [another | an extra] {number} [more | extra | bonus] [<points>]
+    - (give | add | award) {number} [more | extra | bonus] [<points>] (to | for) {player} [score]
+    - "{player} (gets | gains | plus) {number} [more | extra | bonus] [<points>]"
+    - (take | take away | take off | subtract | deduct | remove | dock | minus) {number} [<points>] [away | off] (from | off) {player} [score] {topic=minus}
+    - ({player} (loses | minus) | (dock | fine | penalize | penalise) {player}) {number} [<points>] {topic=minus}
+
+leave:
+  does: Take a player out of the game
+  risk: turn
+  examples: [Ben is leaving]
+  say:
+    - "{player} (leaves | left | [is] leaving | has left | quits | has quit | resigns | drops out | [is] dropping out | has to leave) [the game]"
+    - (remove | drop) [player] {player} [from the game]
+
+end_game:
+  does: End early, with the scores as they stand
+  examples: [end the game]
+  say:
+    - "[<lets>] (end | finish | stop | quit | abandon) [the | this] game [early | here]"
+    - "[the] game [is] over"
+    - "[<lets>] (stop playing | call it a (day | night))"
+
+new_game:
+  does: Start again; the old game stays saved
+  examples: [new game, rematch]
+  say:
+    - "[<lets>] ([start | begin | play] [a] new game | (start | play) another game | start (over | again) | restart [the game]) [(with | for) <names>]"
+    - "[<lets>] ([have | play] [a] rematch | play again) {topic=rematch}"

@@ -1,0 +1,109 @@
+# Players, house rules, the clock and the microphone. playing.yaml explains the keys.
+
+players:
+  does: Name the players, in seating order
+  examples: [the players are Ann and Ben]
+  say:
+    - ([the] players are | our names are | the names are) <names>
+
+join:
+  does: Add a player before the first play
+  examples: [add a player called Priya]
+  say:
+    - (add [a | another] player | new player) [called | named] {name}
+    - "{name} (is joining | joins | is playing too) [us | the game]"
+
+rename:
+  does: Rename a player
+  risk: turn
+  examples: [rename Ben to Benjamin, Ann is spelled A N N E]
+  say:
+    - rename {player} [to | as] {name}
+    - change {player} name to {name}
+    - "{player} (is spelled | is spelt | is called | name is) {name}"
+
+draw:
+  does: Draw for the first turn
+  examples: ["Ann drew M, Ben drew C"]
+  say:
+    - ([and] {player} (drew | draws | picked | pulled | has drawn) [a | an | the] {tile})+
+
+first:
+  does: Say who starts
+  examples: [Ben goes first]
+  say:
+    - "{player} ((goes | plays | is | will go | is going) first | starts | will start | to start | begins)"
+
+rule:
+  does: Set a house rule before the first play
+  examples:
+    - no penalty for a failed challenge
+    - only the next player can challenge
+    - check every word
+    - use the club ending
+    - no word checks
+    - use the international list
+  say:
+    - "[house rule | new rule | <lets> (use | have | play [with]) | we (play | use) [with] | use | play with] [the | a] {rule:topic}"
+
+allow:
+  does: Allow a word at this table
+  risk: turn
+  examples: [allow the word BLORF]
+  say:
+    - "[we] (allow | accept | permit) [the word] <word>"
+    - add <word> to (the | our) [word] (list | dictionary)
+
+ban:
+  does: Ban a word at this table
+  risk: turn
+  examples: [ban the word ZA]
+  say:
+    - "[we] (ban | disallow | forbid | don't allow) [the word] <word>"
+    - remove <word> from (the | our) [word] (list | dictionary)
+
+set_clock:
+  does: Set a clock on each turn
+  examples: [two minutes a turn, set the clock to 90 seconds]
+  say:
+    - ({number} | a {number=1}) ((minute | minutes) {topic=minutes} | second | seconds) ((a | per | each | for each) (turn | move | play) | turns | clock | timer)
+    - (set | start | use) [the | a] [turn] (clock | timer | time limit) [to | for | of | at] {number} ((minute | minutes) {topic=minutes} | seconds)
+
+pause:
+  does: Pause the clock
+  examples: [pause the clock]
+  say:
+    - pause [the (clock | timer | game)]
+    - stop the (clock | timer)
+
+unpause:
+  does: Start the clock again
+  examples: [resume the clock]
+  say:
+    - (resume | unpause) [the (clock | timer | game)]
+    - (start | restart | continue) the (clock | timer)
+
+time_left:
+  does: Ask the time left
+  examples: [how much time is left]
+  say:
+    - how (much time | long) [is | is there | do I have | have I got] [left]
+    - time left
+
+sleep:
+  does: Make it ignore all speech
+  examples: [stop listening]
+  say:
+    - (stop | pause) listening
+
+wake:
+  does: Make it listen again
+  examples: [start listening]
+  say:
+    - (start | resume) listening [again]
+
+hush:
+  does: Cut a reply short
+  examples: [stop]
+  say:
+    - stop [talking] | be quiet | that's enough

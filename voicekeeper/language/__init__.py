@@ -1,0 +1,1 @@
+"""Sentences to commands, and what happened to sentences."""

@@ -1,0 +1,54 @@
+"""Small pieces of English that replies are made from."""
+
+from collections.abc import Iterable
+
+from voicekeeper.game.board import Bonus
+from voicekeeper.game.tiles import BLANK
+
+_ORDINALS = "first second third fourth fifth sixth seventh".split()
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def spelled(word: str) -> str:
+    return "-".join(word.upper())
+
+
+def with_spelling(word: str) -> str:
+    return f"{word.upper()}, {spelled(word)}"
+
+
+def tile_name(tile: str) -> str:
+    return "blank" if tile == BLANK else tile.upper()
+
+
+def tiles_named(tiles: str) -> str:
+    return listed("a blank" if tile == BLANK else tile for tile in tiles) or "nothing"
+
+
+def letter_at(word: str, at: int) -> str:
+    """ "the P", or "the second P" where the word has several."""
+    word = word.upper()
+    earlier = word[:at].count(word[at])
+    ambiguous = word.count(word[at]) > 1 and earlier < len(_ORDINALS)
+    return f"the {_ORDINALS[earlier]} {word[at]}" if ambiguous else f"the {word[at]}"
+
+
+def bonus_name(bonus: Bonus) -> str:
+    return bonus.name.lower().replace("_", " ")
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def printable(text: str) -> str:
+    """Users' text with nothing left in it that a terminal would act on."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
