@@ -1,0 +1,38 @@
+# The defaults. To change one, put it in your own settings file (`voicekeeper doctor` says where
+# that is) or in a file given with --config. Flags override both.
+
+# north-american, international, or the path of your own word list.
+lexicon: north-american
+
+# Words that your table accepts or forbids, whatever the list says.
+words:
+  allow: []
+  ban: []
+
+# House rules. A game keeps the rules that it began with.
+rules:
+  challenger: anyone # or next-player
+  challenge: lose-turn # what a failed one costs; or no-penalty, five-points, ten-points
+  unknown_words: stand # or refuse: every word is checked as it is played
+  ending: family # or club
+  word_check: always # or after-game: no look-ups during play
+  turn_seconds: 0 # a clock on each turn; 0 is none
+
+hearing:
+  engine: auto # or whisper, vosk
+  caution: normal # or relaxed (fewer questions), careful (fewer mistakes)
+  wake_word: "" # if set, such as "keeper", speech must begin with it, unless it answers a question
+  pause_seconds: 1.5 # the longest pause within a play
+  microphone: "" # a number or part of a name from `voicekeeper doctor`; empty is the system's
+  whisper_model: "" # a folder with the files of openai/whisper-base; empty downloads them
+  vosk_model: "" # a folder with a Vosk model; empty downloads the small English one
+  record_to: "" # a folder in which to keep each utterance; empty keeps none
+
+speaking:
+  voice: "" # part of a voice's name; empty is the system's
+  speed: 175 # words a minute
+  speaker: "" # as for the microphone
+
+serve:
+  host: 127.0.0.1 # 0.0.0.0, or --share, lets other devices in the house join
+  port: 8765

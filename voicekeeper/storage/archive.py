@@ -1,0 +1,108 @@
+"""The folder of saved games, and of the users' word lists that they were played with."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from voicekeeper.errors import VoicekeeperError
+from voicekeeper.game.history import Event
+from voicekeeper.game.rules import Setup
+from voicekeeper.storage.folders import write_whole
+from voicekeeper.storage.log import GameLog, lock_for, read_game, reopen
+from voicekeeper.storage.log_format import Header, SavedGame
+from voicekeeper.words.wordlist import BUILT_IN, WordList, built_in
+
+
+def _digest(lines: bytes) -> str:
+    return hashlib.sha256(lines).hexdigest()[:16]
+
+
+class Archive:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lists: dict[str, WordList] = {}
+
+    def path_of(self, number: int) -> Path:
+        return self.folder / "games" / f"game-{number:04}.jsonl"
+
+    def numbers(self) -> list[int]:
+        names = (path.name for path in (self.folder / "games").glob("game-*.jsonl"))
+        found = (re.fullmatch(r"game-([0-9]+)\.jsonl", name) for name in names)
+        return sorted(int(match[1]) for match in found if match)
+
+    def _existing(self, number: int | None) -> Path:
+        numbers = self.numbers()
+        if not numbers:
+            raise VoicekeeperError(f"There is no saved game in {self.folder}.")
+        if number is None:
+            number = numbers[-1]
+            with suppress(OSError, ValueError):
+                marked = int((self.folder / "latest").read_bytes())
+                number = marked if marked in numbers else number
+        if number not in numbers:
+            raise VoicekeeperError(f"There is no game {number}. The last is {numbers[-1]}.")
+        return self.path_of(number)
+
+    def _claim_new_file(self) -> tuple[Path, FileLock]:
+        (self.folder / "games").mkdir(parents=True, exist_ok=True)
+        for number in count(max(self.numbers(), default=0) + 1):
+            path = self.path_of(number)
+            with suppress(Timeout):
+                lock = lock_for(path)
+                lock.acquire()
+                if not path.exists():
+                    break
+                lock.release()
+        (self.folder / "latest").unlink(missing_ok=True)  # the highest number is the latest again
+        return path, lock
+
+    def begin(self, setup: Setup, events: Iterable[Event] = ()) -> GameLog:
+        started = datetime.now().astimezone().isoformat(timespec="seconds")
+        return GameLog(Header(setup, started), events, self._claim_new_file)
+
+    def resume(self, number: int | None = None) -> tuple[GameLog, SavedGame]:
+        path = self._existing(number)
+        opened = reopen(path)
+        with suppress(OSError):  # saving the game itself reports a faulty disk
+            write_whole(self.folder / "latest", path.stem.removeprefix("game-").encode())
+        return opened
+
+    def read(self, number: int | None = None) -> SavedGame:
+        return read_game(self._existing(number))
+
+    def games(self, last: int | None = None) -> Iterator[tuple[int, SavedGame]]:
+        """Oldest first, without those that cannot be read."""
+        for number in self.numbers()[-last if last else None :]:
+            with suppress(VoicekeeperError):
+                yield number, read_game(self.path_of(number))
+
+    def keep_list(self, words: WordList) -> str:
+        """Copy a user's list, so that a game outlives the file. Returns its name for a Setup."""
+        if words.name in BUILT_IN and words is built_in(words.name):
+            return words.name
+        name = f"own-{_digest(words.lines)}"
+        self._lists[name] = words
+        with suppress(OSError):  # as in `resume`
+            write_whole(self.folder / "lists" / f"{name}.txt", words.lines)
+        return name
+
+    def word_list(self, name: str) -> WordList:
+        if name in BUILT_IN:
+            return built_in(name)
+        if name not in self._lists:
+            path, lines = self.folder / "lists" / f"{Path(name).name}.txt", b""
+            with suppress(OSError, ValueError):
+                lines = path.read_bytes()
+            if name != f"own-{_digest(lines)}":
+                raise VoicekeeperError(
+                    f"This game's word list, {path}, is missing or damaged. "
+                    "Start any game with --lexicon and the same file to bring it back."
+                )
+            self._lists[name] = WordList(name, lines)
+        return self._lists[name]

@@ -1,0 +1,46 @@
+"""The user's folders, and writing into them safely."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+_NAME = "voicekeeper"
+
+
+def _moved() -> Path | None:
+    home = os.environ.get("VOICEKEEPER_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def data_folder() -> Path:
+    return _moved() or platformdirs.user_data_path(_NAME, appauthor=False)
+
+
+def settings_file() -> Path:
+    return (_moved() or platformdirs.user_config_path(_NAME, appauthor=False)) / "config.yaml"
+
+
+def model_folder() -> Path:
+    return platformdirs.user_cache_path(_NAME, appauthor=False)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """All or nothing, even if the power fails. Only the user can read the file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, temporary = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        os.replace(temporary, path)
+    finally:
+        Path(temporary).unlink(missing_ok=True)
+    if os.name == "posix":  # the new name lasts only once its folder is synced
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

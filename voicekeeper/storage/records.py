@@ -1,0 +1,48 @@
+"""Each player's record over many games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from voicekeeper.game.position import Position
+
+
+@dataclass
+class PlayerRecord:
+    """Wins and the average are over finished games; words count from any game."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    plays: int = 0
+    play_points: int = 0
+    bingos: int = 0
+    best_word: str = ""
+    best_score: int = 0
+
+    @property
+    def average(self) -> int:
+        return round(self.points / max(1, self.games))
+
+    @property
+    def average_play(self) -> int:
+        return round(self.play_points / max(1, self.plays))
+
+
+def player_records(positions: Iterable[Position]) -> list[PlayerRecord]:
+    """Most wins first."""
+    found: dict[str, PlayerRecord] = {}
+    for position in positions:
+        records = [found.setdefault(n.casefold(), PlayerRecord(n)) for n in position.players]
+        for seat, record in enumerate(records if position.over else ()):
+            record.games += 1
+            record.wins += seat in position.winners
+            record.points += position.scores[seat]
+        for play in position.standing_plays:
+            record = records[play.entry.player]
+            record.plays += 1
+            record.play_points += play.score
+            record.bingos += play.laid.bingo
+            if play.score > record.best_score:
+                record.best_word, record.best_score = play.laid.spellings[0], play.score
+    return sorted(found.values(), key=lambda record: -record.wins)

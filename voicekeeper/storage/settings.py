@@ -1,0 +1,135 @@
+"""Settings: config.yaml, then the user's file, then a file given on the command line."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, Field, StringConstraints, ValidationError
+from rapidfuzz import fuzz
+
+from voicekeeper.errors import VoicekeeperError
+from voicekeeper.game.rules import LONGEST_TURN_SECONDS, Rules
+from voicekeeper.resources import DEFAULT_SETTINGS
+from voicekeeper.storage.folders import settings_file
+from voicekeeper.text_files import read_text
+from voicekeeper.words.wordlist import BUILT_IN
+
+LARGEST_FILE = 100_000
+DEEPEST_NESTING = 10
+_UNSET = ("", "~", "null")
+_PATHS = ("lexicon", "whisper_model", "vosk_model", "record_to")
+
+Engine = Literal["auto", "whisper", "vosk"]
+Caution = Literal["relaxed", "normal", "careful"]
+_Word = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,15}$", to_upper=True)]
+_Tree = dict[str, Any]
+
+
+class WordSettings(BaseModel):
+    allow: tuple[_Word, ...]
+    ban: tuple[_Word, ...]
+
+
+class HearingSettings(BaseModel):
+    engine: Engine
+    caution: Caution
+    wake_word: str
+    pause_seconds: float = Field(ge=0, le=5)
+    microphone: str
+    whisper_model: str
+    vosk_model: str
+    record_to: str
+
+
+class SpeakingSettings(BaseModel):
+    voice: str
+    speed: int = Field(ge=80, le=400)
+    speaker: str
+
+
+class ServeSettings(BaseModel):
+    host: str
+    port: int = Field(ge=0, le=65535)
+
+
+class Settings(BaseModel):
+    lexicon: str
+    words: WordSettings
+    rules: Rules
+    hearing: HearingSettings
+    speaking: SpeakingSettings
+    serve: ServeSettings
+
+
+def _check_shape(text: str) -> None:
+    depth = 0
+    for event in yaml.parse(text, yaml.BaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST_NESTING:
+            raise yaml.YAMLError(f"it is nested more than {DEEPEST_NESTING} deep")
+        if isinstance(event, yaml.AliasEvent):
+            raise yaml.YAMLError("aliases (*name) are not supported")
+
+
+def _read(path: Path) -> Any:
+    """Every scalar stays a string, so that the word NO is not read as false."""
+    text = read_text(path, "settings file", LARGEST_FILE)
+    try:
+        _check_shape(text)
+        return yaml.load(text, yaml.BaseLoader)
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
+        problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        raise VoicekeeperError(f"{path} is not valid YAML: {problem}") from error
+
+
+def _names(tree: _Tree, prefix: str = "") -> list[str]:
+    nested = (_names(v, f"{prefix}{k}.") for k, v in tree.items() if isinstance(v, dict))
+    return [prefix + key for key in tree] + [name for names in nested for name in names]
+
+
+def _nearest(name: str, names: list[str]) -> str:
+    def likeness(known: str) -> float:
+        return max(fuzz.ratio(name, known), fuzz.ratio(*(n.split(".")[-1] for n in (name, known))))
+
+    return max(names, key=likeness)
+
+
+def _overlay(tree: _Tree, given: Any, path: Path, names: list[str], prefix: str = "") -> None:
+    if given is None or given in _UNSET:
+        return
+    if not isinstance(given, dict):
+        where = prefix.rstrip(".") or "the file"
+        raise VoicekeeperError(f"{path}: {where} must hold settings, written as `name: value`.")
+    for key, value in given.items():
+        if key not in tree:
+            nearest = _nearest(prefix + key.lower(), names)
+            raise VoicekeeperError(f"{path}: there is no setting {prefix}{key}. Did you mean {nearest}?")
+        if isinstance(tree[key], dict):
+            _overlay(tree[key], value, path, names, f"{prefix}{key}.")
+        elif value not in _UNSET:
+            is_path = key in _PATHS and isinstance(value, str) and value not in BUILT_IN
+            tree[key] = str(path.parent / os.path.expanduser(value)) if is_path else value
+
+
+def _validated(tree: _Tree, path: Path) -> Settings:
+    try:
+        settings = Settings.model_validate(tree)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = ".".join(part for part in first["loc"] if isinstance(part, str))
+        wanted = first["msg"].replace("Input", "It").replace("a valid tuple", "a list")
+        raise VoicekeeperError(f"{path}: {name} cannot be {first['input']!r:.60}. {wanted}.") from error
+    if not 0 <= settings.rules.turn_seconds <= LONGEST_TURN_SECONDS:
+        raise VoicekeeperError(f"{path}: rules.turn_seconds must be 0 to {LONGEST_TURN_SECONDS}.")
+    return settings
+
+
+def load_settings(extra: Path | None = None) -> Settings:
+    tree = _read(DEFAULT_SETTINGS)
+    names, settings = _names(tree), _validated(tree, DEFAULT_SETTINGS)
+    for path in filter(None, [os.path.exists(settings_file()) and settings_file(), extra]):
+        _overlay(tree, _read(path), path, names)
+        settings = _validated(tree, path)
+    return settings
