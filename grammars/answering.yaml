@@ -74,7 +74,14 @@ give_tiles:
 
 give_number:
   does: Say how many
-  answers: [count]
+  answers: [count, lesson]
   examples: [three]
   say:
-    - "{number} [<tiles>]"
+    - "[it's | it is] {number} [<tiles> | <points>]"
+
+next:
+  does: Go on to the next lesson
+  answers: [lesson]
+  examples: [next lesson]
+  say:
+    - (next | skip) [it | this | lesson | question] | go on | I don't know

@@ -93,3 +93,4 @@ help:
   who: Say a player's name, or "cancel".
   leftovers: Say the tiles, such as "Q, E and a blank". The last play can still face a challenge.
   count: Say a number, or "cancel".
+  lesson: Answer the question, or say "next lesson", or "say that again".

@@ -49,7 +49,7 @@ rules:
   extras: (<blanks> [<score>] | <score> [<blanks>])
   play: <word> [<place>] [<extras>]
   detail: (<place> [<extras>] | <extras>)
-  rack: ([a | an | the] {tile} | {number:times} {tiles:tile} | and)+
+  rack: ([an | the | and [a | an | the]] {tile} | [and] {number:times} ({tiles:tile} | {tile}))+
   last_play: (that | it | that (play | word | move | turn) | the last (play | word | move | turn | one) | my [last] (play | word | move))
   names: "{name} ([and] {name})+"
   two_letter: (two | 2) letter (words | word list | list | ones)

@@ -29,3 +29,6 @@ remarks: >
 
 # These cut the keeper short while it is speaking.
 interruptions: stop | no | challenge | wait | undo | cancel | quiet
+
+# "Is that a word?" is asked of the table, not of the keeper.
+pronouns: that this it those these one me you him her them mine yours again everything out

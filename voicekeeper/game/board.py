@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 SIZE = 15
@@ -105,7 +106,13 @@ def direction_of(run: Run) -> Direction:
     return Direction.ACROSS if run[0].row == run[-1].row else Direction.DOWN
 
 
-def words_on(board: Board) -> dict[Run, str]:
+def words_on(board: Board) -> Mapping[Run, str]:
+    return _words_on(frozenset(board.items()))
+
+
+@lru_cache(maxsize=4)
+def _words_on(tiles: frozenset[tuple[Square, str]]) -> Mapping[Run, str]:
+    board = dict(tiles)
     runs = {run_through(board, square, way) for square in board for way in Direction}
     return {run: spell(board, run) for run in sorted(runs) if len(run) > 1}
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicekeeper.game import entries as e
 from voicekeeper.game.position import Ending, Position
 from voicekeeper.game.rules import FEWEST_PLAYERS
-from voicekeeper.game.tiles import RACK_SIZE
+from voicekeeper.game.tiles import BLANK, RACK_SIZE
 from voicekeeper.language.commands import Command, Waiver
 from voicekeeper.language.names import checked_names
 from voicekeeper.language.phrasing import counted, listed, tile_name, tiles_named
@@ -41,6 +41,15 @@ def _check_rack(table: Table, command: Command, seat: int) -> None:
         confirm(command, Waiver.COUNT, text)
 
 
+def _without_articles(position: Position, seat: int, tiles: str) -> str:
+    """ "A blank" and "a Q" may hold the letter A or not. The count tells, if it can be trusted."""
+    if len(tiles) <= position.racks[seat] and position.count_is_trusted:
+        return tiles
+    tiles = tiles.replace(f"A{BLANK}", BLANK, 1)
+    one_over = position.count_is_trusted and len(tiles) == position.racks[seat] + 1
+    return tiles.removeprefix("A") if one_over and tiles[1:2] != "A" else tiles
+
+
 def leftovers(table: Table, command: Command) -> str:
     position = table.position
     if position.ending not in (Ending.WENT_OUT, Ending.PASSES):
@@ -50,7 +59,8 @@ def leftovers(table: Table, command: Command) -> str:
     seat = position.owes_leftovers[0] if command.player is None else command.player
     if seat == position.went_out or seat in position.gone:
         raise RefusalError(f"{table.name(seat)} has no tiles. If that is wrong, say how many are left.")
-    _check_rack(table, replace(command, player=seat), seat)
+    command = replace(command, player=seat, letters=_without_articles(position, seat, command.letters))
+    _check_rack(table, command, seat)
     table.add(e.Leftovers(table.next_id, seat, command.letters))
     return f"{table.name(seat)} has {tiles_named(command.letters)}."
 

@@ -59,6 +59,11 @@ class Keeper:
         return self._asked or ending.leftovers_question(position)
 
     @property
+    def finished(self) -> bool:
+        """Whether there is nothing more to say. After a game there is always a rematch."""
+        return False
+
+    @property
     def context(self) -> Context:
         position = self.table.position
         return Context(position.players, position.board, self.question and self.question.kind)

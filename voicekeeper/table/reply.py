@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voicekeeper.errors import VoicekeeperError
+from voicekeeper.game.board import Square
 from voicekeeper.game.plays import Laid
 from voicekeeper.game.position import Position
 from voicekeeper.language.commands import Command
 from voicekeeper.storage.sheets import game_data, play_data
 
 Status = Literal["done", "question", "refused", "ignored"]
-Kind = Literal["confirm", "choose", "spell", "place", "blank", "who", "players", "leftovers", "count"]
+Kind = Literal["confirm", "choose", "spell", "place", "blank", "who", "players", "leftovers", "count", "lesson"]
 MOST_CHOICES = 4
 
 
@@ -80,3 +81,16 @@ class Reply:
             "verdict": verdict,
             "game": game_data(self.position),
         }
+
+
+def marked_squares(question: Question | None) -> dict[Square, tuple[str, str]]:
+    """For each square of an offered play: the choice's number, and its tile.
+
+    Where choices overlap, each still keeps a square of its own if it has one.
+    """
+    plays = question.plays if question else ()
+    return {
+        square: (str(number) if len(plays) > 1 else "?", tile)
+        for number, laid in reversed(list(enumerate(plays, 1)))
+        for square, tile in laid.tiles.items()
+    }

@@ -24,12 +24,15 @@ class WordIndex:
                 for letter in ascii_uppercase:
                     bits = np.packbits(letters[:, at] == ord(letter), bitorder="little")
                     self._having[length, at, letter] = int.from_bytes(bits.tobytes(), "little")
+        self._prepared: dict[Spot, int] = {}
         self._hooking = lru_cache(maxsize=2048)(self._letters_that_hook)
 
     def _letters_that_hook(self, pattern: str) -> list[str]:
         return [c for c in ascii_uppercase if pattern.replace(OPEN, c) in self.words]
 
     def _bits(self, spot: Spot) -> int:
+        if spot in self._prepared:
+            return self._prepared[spot]
         length = len(spot.pattern)
         bits = (1 << len(self._by_length[length])) - 1
         for at, letter in spot.fixed:
@@ -38,6 +41,9 @@ class WordIndex:
             if bits:
                 bits &= sum(self._having[length, at, c] for c in self._hooking(pattern))
         return bits
+
+    def prepare(self, spots: Iterable[Spot]) -> None:
+        self._prepared = {spot: self._bits(spot) for spot in spots}
 
     def fitting(self, spots: Iterable[Spot]) -> list[str]:
         """The words that lie in one of these spots with every cross word in the list too."""

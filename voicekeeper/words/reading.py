@@ -1,6 +1,7 @@
 """Read a user's word list, however it was saved."""
 
 import csv
+import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from voicekeeper.errors import VoicekeeperError
 from voicekeeper.game.board import SIZE
 from voicekeeper.text_files import read_text
-from voicekeeper.words.wordlist import WordList, fold
+from voicekeeper.words.wordlist import BUILT_IN, WordList, built_in, fold
 
 LARGEST_FILE = 200_000_000
 _COMMENT = ("#", "//", ";", "%", "--", "==")
@@ -153,3 +154,14 @@ def read_word_list(path: Path) -> WordList:
             "Put one word on each line."
         )
     return WordList.of(path.name, playable)
+
+
+def open_word_list(name: str) -> WordList:
+    """A built-in list by its name, or the user's own by its path."""
+    if name in BUILT_IN:
+        return built_in(name)
+    if not os.path.exists(name):
+        raise VoicekeeperError(
+            f"There is no word list {name}. Name a file, or one of {' and '.join(BUILT_IN)}."
+        )
+    return read_word_list(Path(name))

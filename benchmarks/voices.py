@@ -1,0 +1,73 @@
+"""Synthetic voices, named `engine:voice`."""
+
+import os
+import re
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+import soxr
+
+from voicekeeper.sound import RATE, Audio
+
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+
+
+@cache
+def _piper(name: str) -> Any:
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from piper import PiperVoice
+
+    stem = f"en/{name.replace('-', '/')}/{name}.onnx"
+    model, config = (hf_hub_download("rhasspy/piper-voices", stem + end) for end in ("", ".json"))
+    voice = PiperVoice.load(Path(model), Path(config))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # callers run a process on each core
+    voice.session = onnxruntime.InferenceSession(model, options)
+    return voice
+
+
+def _piper_speech(text: str, name: str, slowness: float) -> tuple[Audio, int]:
+    from piper import SynthesisConfig
+
+    name, _, accent = name.partition("/")
+    voice = _piper(name)
+    voice.config.espeak_voice = accent or ("en-gb-x-rp" if name.startswith("en_GB") else "en-us")
+    chunks = list(voice.synthesize(text, SynthesisConfig(length_scale=slowness)))
+    return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
+
+
+def _program_speech(text: str, engine: str, name: str, slowness: float) -> tuple[Audio, int]:
+    command = {
+        "flite": ["flite", "-voice", name, "--setf", f"duration_stretch={slowness}", "-t", text, "-o"],
+        "espeak": ["espeak-ng", "-v", name, "-s", str(round(165 / slowness)), "-w"],
+        "festival": ["text2wave", "-eval", f"(voice_{name})", "-o"],
+    }[engine]
+    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+        subprocess.run([*command, file.name], input=text.encode(), check=True)
+        audio, rate = soundfile.read(file.name, dtype="float32")
+    return audio, rate
+
+
+def speak(text: str, voice: str, slowness: float = 1.0) -> Audio:
+    """Lone capitals are said as the names of letters."""
+    engine, name = voice.split(":")
+    text = re.sub(r"\bA\b", "eigh", text)  # or a voice reads the article
+    if engine == "piper":
+        audio, rate = _piper_speech(text, name, slowness)
+    else:
+        audio, rate = _program_speech(text, engine, name, slowness)
+    resampled: Audio = soxr.resample(audio, rate, RATE)
+    return resampled
+
+
+def shifted(audio: Audio, factor: float) -> Audio:
+    """Played faster or slower, which moves pitch and formants: 1.3 is about a child's voice."""
+    resampled: Audio = soxr.resample(audio, RATE * factor, RATE)
+    return resampled

@@ -1,0 +1,3 @@
+from voicekeeper.cli.main import main
+
+main()

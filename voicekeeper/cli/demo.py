@@ -1,0 +1,67 @@
+"""A short game for someone with no board at hand: a synthetic player, really recognised."""
+
+import sys
+from contextlib import closing
+
+from voicekeeper.cli.starting import Options, hosted
+from voicekeeper.game.board import Direction, Square
+from voicekeeper.game.plays import Play, lay
+from voicekeeper.game.rules import Setup
+from voicekeeper.running import player
+from voicekeeper.running.host import Host
+from voicekeeper.running.room import Spoken
+from voicekeeper.speaking.synthesis import Synthesiser
+from voicekeeper.storage.settings import Settings
+from voicekeeper.table.keeper import Keeper
+from voicekeeper.table.state import Table
+
+_SCRIPT: tuple[Play | str, ...] = (
+    Play("HAPPy", Square.named("H8"), Direction.ACROSS),
+    Play("SHIELD", Square.named("H7"), Direction.DOWN),
+    Play("WINDOW", Square.named("E12"), Direction.ACROSS),
+    "I challenge that",
+    "how did you get that?",
+    Play("SPARK", Square.named("K7"), Direction.DOWN),
+    "undo that",
+    "what's the score?",
+)
+_PATIENCE = 3
+
+
+def _say(host: Host, synthesiser: Synthesiser, sentence: str) -> None:
+    print(f"The player says: {sentence}", file=sys.stderr)
+    for spoken in (each for each in host.front_ends if isinstance(each, Spoken)):
+        spoken.voice.say(sentence)
+        spoken.voice.wait()
+    host.listening.hear(synthesiser.render(sentence))
+
+
+def _make_play(host: Host, synthesiser: Synthesiser, play: Play) -> None:
+    keeper = host.keeper
+    before = keeper.table.position
+    laid = lay(before.board, play)
+    sentence = player.sentence(laid)
+    for attempt in range(_PATIENCE):
+        _say(host, synthesiser, sentence)
+        if keeper.table.position.board == {**before.board, **laid.tiles}:
+            return
+        if keeper.table.position is not before:
+            host.type("undo")
+            before = keeper.table.position
+        sentence = player.answer(keeper.question, laid, nato=attempt > 0)
+    print("The player gives up, and types it.", file=sys.stderr)
+    host.type(player.sentence(laid))
+
+
+def run_demo(settings: Settings, mute: bool, json: bool) -> None:
+    table = Table()
+    table.begin(Setup(("Ann", "Ben")))
+    keeper, options = Keeper(table), Options(typed=True, mute=mute, json=json, scripted=True)
+    with hosted(keeper, settings, options) as host, closing(Synthesiser(settings.speaking)) as voice:
+        host.listening.prepare()
+        host.publish(keeper.greet("This is a demonstration, and is not saved."))
+        for step in _SCRIPT:
+            if isinstance(step, Play):
+                _make_play(host, voice, step)
+            else:
+                _say(host, voice, step)

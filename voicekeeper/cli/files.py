@@ -1,0 +1,82 @@
+"""The commands that answer at once: look-ups, import, export and past games."""
+
+import sys
+from pathlib import Path
+
+from voicekeeper.cli.starting import setup_from
+from voicekeeper.errors import VoicekeeperError
+from voicekeeper.game.history import Change, Insert
+from voicekeeper.language.describing import recap, standings
+from voicekeeper.language.phrasing import counted, printable
+from voicekeeper.language.score_sheet import score_sheet
+from voicekeeper.storage.archive import Archive
+from voicekeeper.storage.folders import data_folder
+from voicekeeper.storage.gcg_export import write_gcg
+from voicekeeper.storage.gcg_import import read_gcg
+from voicekeeper.storage.log import NotSavedError
+from voicekeeper.storage.log_format import SavedGame
+from voicekeeper.storage.records import player_records
+from voicekeeper.storage.settings import Settings
+from voicekeeper.storage.sheets import write_csv, write_json
+from voicekeeper.table.past_games import record_told, summary
+from voicekeeper.words.reading import open_word_list
+from voicekeeper.words.wordlist import BUILT_IN, fold
+
+WRITERS = {"gcg": write_gcg, "csv": write_csv, "json": write_json}
+
+
+def _warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def check(asked: list[str], settings: Settings) -> bool:
+    words = open_word_list(settings.lexicon).amended(settings.words.allow, settings.words.ban)
+    if settings.lexicon not in BUILT_IN:
+        _warn(f"I read {len(words):,} words from {words.name}.")
+    for word in map(fold, asked):
+        print(f"{printable(word)} is {'not ' * (word not in words)}in the list.")
+    return all(fold(word) in words for word in asked)
+
+
+def import_game(path: Path, settings: Settings) -> None:
+    archive = Archive(data_folder())
+    record = read_gcg(path, setup_from(settings, archive, None)[0])
+    events = [Change(number, (Insert(entry),)) for number, entry in enumerate(record.entries, 1)]
+    log = archive.begin(record.setup, events)
+    try:
+        log.save()
+    except NotSavedError as error:
+        raise VoicekeeperError(f"I cannot save the game in {archive.folder}: {error}.") from error
+    finally:
+        log.close()
+    for difference in record.differences:
+        _warn(f"{path}: {difference} The recorded scores are kept.")
+    position = archive.read().position
+    print(f"Imported {counted(len(position.turns), 'turn')}. {standings(position)}")
+
+
+def _saved(number: int | None) -> SavedGame:
+    game = Archive(data_folder()).read(number)
+    if game.lost_lines:
+        _warn(f"The saved game is damaged: {counted(game.lost_lines, 'line')} could not be used.")
+    return game
+
+
+def export(number: int | None, form: str) -> None:
+    sys.stdout.buffer.write(WRITERS[form](_saved(number).position).encode())
+
+
+def list_games() -> None:
+    games = Archive(data_folder()).games()
+    rows = [f"{game.header.started[:10]}  {summary(number, game)}" for number, game in games]
+    print(*map(printable, rows or ["No games are saved yet."]), sep="\n")
+
+
+def show_sheet(number: int | None) -> None:
+    position = _saved(number).position
+    print(score_sheet(position), standings(position), recap(position), sep="\n")
+
+
+def show_records() -> None:
+    records = player_records(game.position for _, game in Archive(data_folder()).games())
+    print(*map(record_told, records) if records else ["No games are saved yet."], sep="\n")

@@ -1,0 +1,134 @@
+"""Put a keeper together from settings and flags, and run it."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from voicekeeper.cli.terminal import JsonLines, Terminal
+from voicekeeper.game.rules import Setup
+from voicekeeper.language.names import checked_names
+from voicekeeper.running.host import Host
+from voicekeeper.storage.archive import Archive
+from voicekeeper.storage.folders import data_folder
+from voicekeeper.storage.settings import Settings, load_settings
+from voicekeeper.table.keeper import Keeper
+from voicekeeper.table.state import Table
+from voicekeeper.words.reading import open_word_list
+from voicekeeper.words.wordlist import BUILT_IN
+
+_LONGEST_RAW_LINE = 1 << 16
+
+
+@dataclass(frozen=True)
+class Options:
+    typed: bool = False
+    audio: Path | None = None
+    mute: bool = False
+    json: bool = False
+    scripted: bool = False
+
+    def __post_init__(self) -> None:
+        if self.audio is not None:  # a bad file must fail before a game is begun for it
+            from voicekeeper.sound import stream_file
+
+            next(stream_file(self.audio))
+
+
+def settings_from(config: Path | None, lexicon: str | None = None, **hearing: str | None) -> Settings:
+    settings = load_settings(config)
+    settings.lexicon = lexicon or settings.lexicon
+    for name, value in hearing.items():
+        if value is not None:
+            setattr(settings.hearing, name, str(value))
+    return settings
+
+
+def setup_from(settings: Settings, archive: Archive, players: str | None) -> tuple[Setup, str]:
+    """With what should be said of the word list."""
+    names = () if players is None else checked_names(players.split(","))
+    words = open_word_list(settings.lexicon)
+    notice = f"I read {len(words):,} words from {words.name}." if settings.lexicon not in BUILT_IN else ""
+    lists = settings.words
+    return Setup(names, 0, settings.rules, archive.keep_list(words), lists.allow, lists.ban), notice
+
+
+def new_game(settings: Settings, players: str | None) -> tuple[Keeper, str]:
+    archive = Archive(data_folder())
+    setup, notice = setup_from(settings, archive, players)
+    table = Table(archive)
+    return Keeper(table), f"{notice} {table.begin(setup)}"
+
+
+def saved_game(number: int | None) -> tuple[Keeper, str]:
+    table = Table(Archive(data_folder()))
+    return Keeper(table), table.resume(number)
+
+
+def _lines() -> Iterator[str]:
+    """Unbuffered, so that exiting never waits on a lock that this thread holds."""
+    pending = b""
+    with suppress(OSError):
+        while block := os.read(0, _LONGEST_RAW_LINE):
+            *lines, pending = (pending[:_LONGEST_RAW_LINE] + block).split(b"\n")
+            yield from (line.decode("utf-8", "replace") for line in lines)
+    if pending:
+        yield pending.decode("utf-8", "replace")
+
+
+def read_typing(host: Host, stop_at_end: bool) -> None:
+    def pump() -> None:
+        for line in _lines():
+            done = threading.Event()
+            host.post(partial(host.type, line))
+            host.post(done.set)
+            done.wait()
+        if stop_at_end:
+            host.post(host.stop)
+
+    threading.Thread(target=pump, daemon=True).start()
+
+
+@contextmanager
+def hosted(keeper: Keeper, settings: Settings, options: Options) -> Iterator[Host]:
+    """A host with its terminal, voice and microphone, ready to greet."""
+    host = Host(keeper, settings)
+    host.front_ends.append(JsonLines() if options.json else Terminal())
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        stack.callback(keeper.table.close)
+        voice = None
+        if not options.mute:
+            from voicekeeper.running.room import Spoken
+
+            piped = options.typed and not os.isatty(0)
+            scripted = options.scripted or piped or options.audio is not None
+            spoken = Spoken(host, finish_each=scripted)
+            host.front_ends.append(spoken)
+            stack.callback((voice := spoken.voice).close)
+        if not options.typed and options.audio is None:
+            from voicekeeper.running.room import RoomMicrophone
+
+            microphone = RoomMicrophone(host, voice)
+            stack.callback(microphone.close)
+            microphone.start()
+        yield host
+        if voice and keeper.finished:
+            voice.wait()
+
+
+def run(keeper: Keeper, notice: str, settings: Settings, options: Options) -> None:
+    with hosted(keeper, settings, options) as host:
+        if options.audio:
+            listening = host.listening
+            host.publish(keeper.greet(notice))
+            listening.hear_recording(options.audio)
+            return
+        host.publish(keeper.greet(notice))
+        read_typing(host, stop_at_end=options.typed or not host.has_ears)
+        host.run()

@@ -1,0 +1,83 @@
+"""Front ends on standard output: a screen for people, and JSON for scripts."""
+
+import json
+import sys
+
+from rich.console import Console
+from rich.text import Text
+
+from voicekeeper.cli.board_view import game_view
+from voicekeeper.running.host import Activity
+from voicekeeper.table.reply import Reply
+
+_SAY_STYLES = {"done": "bold", "question": "bold cyan", "refused": "bold red", "ignored": ""}
+_REWRITE_LINE_ABOVE = "\x1b7\x1b[1A\r\x1b[2K{}\x1b8"  # and put the cursor back among what is being typed
+
+
+class JsonLines:
+    def reply(self, reply: Reply) -> None:
+        print(json.dumps(reply.as_json()), flush=True)
+
+    def notice(self, text: str) -> None:
+        print(text, file=sys.stderr, flush=True)
+
+    def activity(self, activity: Activity) -> None:
+        pass
+
+
+class Terminal:
+    def __init__(self, console: Console | None = None) -> None:
+        self._console = console or Console(highlight=False, markup=False, emoji=False)
+        self._live = self._console.is_terminal and not self._console.is_dumb_terminal
+        self._shown: Reply | None = None
+        self._notices: list[str] = []
+        self._activity, self._overheard = Activity.TYPED, ""
+
+    def reply(self, reply: Reply) -> None:
+        self._overheard = reply.heard if reply.status == "ignored" else ""
+        if reply.status == "ignored":
+            self._show_status()
+            return
+        before, self._shown = self._shown, reply
+        self._notices = self._notices if before is None else []
+        offers = reply.question and reply.question.plays
+        self._draw(reply, before is None or before.position is not reply.position or bool(offers))
+
+    def notice(self, text: str) -> None:
+        self._notices = [*self._notices[-2:], text]
+        if self._live and self._shown:
+            self._draw(self._shown, True)
+        else:
+            self._console.print(Text(text, "yellow"))
+
+    def activity(self, activity: Activity) -> None:
+        self._activity = activity
+        self._show_status()
+
+    def _draw(self, reply: Reply, board_changed: bool) -> None:
+        console = self._console
+        if self._live:
+            console.clear()
+        if self._live or board_changed:
+            console.print(game_view(reply))
+        if reply.detail:
+            console.print(Text(reply.detail))
+        if reply.heard:
+            console.print(Text(f"Heard: {reply.heard}", "dim"))
+        console.print(Text(reply.say, _SAY_STYLES[reply.status]))
+        if self._live:
+            for notice in self._notices:
+                console.print(Text(notice, "yellow"))
+            console.print("\n> ", end="")
+            self._show_status()
+
+    def _show_status(self) -> None:
+        if not (self._live and self._shown):
+            return
+        hint = f"not for me: {self._overheard}" if self._overheard else "Enter cuts me short; Ctrl-C quits"
+        colour = "dim" if self._activity in (Activity.TYPED, Activity.ASLEEP) else "green"
+        status = Text.assemble((f"● {self._activity}", colour), (f"  {hint}", "dim"))
+        with self._console.capture() as capture:
+            self._console.print(status, end="", no_wrap=True, overflow="ellipsis")
+        self._console.file.write(_REWRITE_LINE_ABOVE.format(capture.get()))
+        self._console.file.flush()

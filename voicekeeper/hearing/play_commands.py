@@ -1,0 +1,146 @@
+"""Read a sentence that is about a play: gather its evidence, rank, and decide."""
+
+from dataclasses import dataclass, replace
+
+from voicekeeper.game.board import Board
+from voicekeeper.hearing import talk
+from voicekeeper.hearing.doubt import decide
+from voicekeeper.hearing.other_commands import plain_command, spellings_of
+from voicekeeper.hearing.play_evidence import PlayEvidence
+from voicekeeper.hearing.ranking import Candidate, Lexicon, Ranking, described_spots, fitting_words, rank
+from voicekeeper.hearing.recogniser import Hearing
+from voicekeeper.hearing.sentences import find_sentence
+from voicekeeper.hearing.slots import Reading
+from voicekeeper.language.commands import Command, Doubt, Place, PlayRequest
+from voicekeeper.language.tokens import tokenise
+from voicekeeper.table import mending, placing
+from voicekeeper.table.keeper import Keeper
+from voicekeeper.table.reply import RefusalError
+
+WITH_A_PLAY = ("play", "correct", "change", "missed", "what_if")
+_ANSWERS = ("give_word", "give_detail")
+_MOVED = -2.0  # for each square by which a mended word starts elsewhere
+_MOST_NARROWED = 2000
+_LEAST_FRAME = 8  # phones of known words that show a play, where the transcript does not
+_MOST_SPARE_WORDS = 2
+_CLEAR = 0.6
+
+
+@dataclass(frozen=True)
+class PlayReader:
+    keeper: Keeper
+    lexicon: Lexicon
+    sure: float
+    earlier: PlayEvidence | None  # what led to the open question
+
+    @property
+    def _pending(self) -> Command | None:
+        question = self.keeper.question
+        return question.pending if question and question.pending.intent in WITH_A_PLAY else None
+
+    def concerns(self, reading: Reading) -> bool:
+        path = reading.path
+        if path.intent in _ANSWERS:
+            return self._pending is not None and (self.earlier is not None or path.has("word"))
+        return path.intent in WITH_A_PLAY and path.has("word") and bool(self.keeper.context.players)
+
+    def read(self, hearing: Hearing, reading: Reading) -> tuple[Command | None, PlayEvidence | None]:
+        answering = self._pending if reading.path.intent in _ANSWERS else None
+        command = answering or plain_command(reading, ("player", "target", "topic"))
+        try:
+            board = self._board_for(command)
+            evidence = self._evidence(hearing, reading, command)
+        except RefusalError:
+            return command, None  # the table will say why
+        if evidence.sounds and not evidence.sounds[-1].spelled:
+            if again := self._second_pass(hearing, reading, evidence, board):
+                hearing, reading = again
+                evidence = self._evidence(hearing, reading, command)
+        steps = reading.path.steps
+        word = reading.capture("word")
+        lead = " ".join(step.arc.text for step in steps if word and step.start < word.start)
+        likelihood = self.keeper.table.likelihood(board)
+        ranking = rank(evidence, board, self.lexicon, likelihood, lambda words: hearing.compare(words, lead))
+        command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
+        if reading.path.intent != "play":
+            return command, evidence
+        if evidence.sounds[-1].begins_at_once(command.play.word):
+            command = replace(command, player=None)
+        return self._unless_talk(command, hearing, reading, evidence, ranking), evidence
+
+    def _board_for(self, command: Command) -> Board:
+        table = self.keeper.table
+        if command.intent == "missed":
+            return mending.scene_of_missed(table, command).board
+        if command.intent in ("correct", "change"):
+            return mending.play_meant(table.position, command).board_before
+        return table.position.board
+
+    def _evidence(self, hearing: Hearing, reading: Reading, command: Command) -> PlayEvidence:
+        word, question = reading.capture("word"), self.keeper.question
+        answering = reading.path.intent in _ANSWERS
+        sound = word and reading.word_sound(word, spellings_of(hearing, reading) if answering else None)
+        evidence = PlayEvidence.of_reading(reading, sound)
+        if question and self._pending and (answering or (self.earlier and command.intent == self._pending.intent)):
+            earlier = self.earlier or PlayEvidence.of_request(self._pending.play)
+            offered = (*earlier.offered, *(laid.play for laid in question.plays if sound))
+            return replace(earlier, offered=offered).then(evidence, afresh=not answering)
+        if command.intent in ("correct", "change"):
+            old = mending.play_meant(self.keeper.table.position, command).laid.play
+            evidence = replace(evidence, offered=(old,))
+            if not evidence.located:
+                way = evidence.place.direction or old.direction
+                places = {Place(way, old.start.step(way, by)): _MOVED * abs(by) for by in range(-3, 4)}
+                evidence = replace(evidence, places=places)
+        return evidence
+
+    def _second_pass(
+        self, hearing: Hearing, reading: Reading, evidence: PlayEvidence, board: Board
+    ) -> tuple[Hearing, Reading] | None:
+        def likeliest() -> list[str]:
+            fitting = fitting_words(self.lexicon, described_spots(board, evidence))
+            return sorted(fitting, key=lambda word: self.lexicon.words.rarity(word) or 0)[:_MOST_NARROWED]
+
+        again = hearing.narrowed(likeliest)
+        reread = find_sentence(again, self.keeper.context) if again is not hearing else None
+        if reread and reread.path.intent == reading.path.intent and reread.path.has("word"):
+            return again, reread
+        return None
+
+    def _unless_talk(
+        self, command: Command, hearing: Hearing, reading: Reading, evidence: PlayEvidence, ranking: Ranking
+    ) -> Command | None:
+        """Talk is full of words, so the less a sentence says of a place, the clearer it must be."""
+        path, request, said = reading.path, command.play, hearing.unforced or hearing.text
+        best = next(iter(ranking.candidates), None)
+        clarity = sum(ranking.chance(c.score) for c in ranking.candidates if c.word == request.word)
+        spare = talk.spare_words(said, path)
+        if self._repeats_the_board(request):
+            return None
+        if evidence.sounds[-1].spelled and len(request.word) > 2 and path.known_phones >= _LEAST_FRAME:
+            return command
+        if evidence.located and (reading.transcribed or path.known_phones >= _LEAST_FRAME):
+            if spare <= _MOST_SPARE_WORDS:
+                return command
+            return self._asked(command, best) if clarity > _CLEAR else None
+        if path.has("addressed") and reading.transcribed and not talk.is_pronoun(request.word):
+            return self._asked(command, best) if clarity > _CLEAR or "play" in tokenise(said) else None
+        remark = talk.is_remark(request.word) or any(map(talk.is_remark, tokenise(said)[:1]))
+        if remark or spare > 0 or clarity < _CLEAR or path.has("aside"):
+            return None
+        if request.place.direction:
+            return command
+        return self._asked(command, best) if reading.transcribed and clarity > self.sure else None
+
+    def _repeats_the_board(self, request: PlayRequest) -> bool:
+        last = self.keeper.table.position.latest_play
+        if last is None or not last.entry.stands or request.word != last.laid.spellings[0]:
+            return False
+        return not request.place.located or request.place == PlayRequest.of(last.laid.play).place
+
+    def _asked(self, command: Command, best: Candidate | None) -> Command:
+        """Never straight onto the board."""
+        if command.doubt or best is None:
+            return command
+        several = len(placing.preferred(placing.placements(self._board_for(command), best.word, best.place), best.place)) > 1
+        return command if several else replace(command, doubt=Doubt("confirm", (best.laid.play,)))

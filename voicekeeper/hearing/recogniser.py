@@ -1,0 +1,36 @@
+"""What every recogniser offers. None of them knows the board."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Protocol
+
+from voicekeeper.hearing.phonogram import Phonogram
+from voicekeeper.sound import Audio
+
+
+class Hearing(Protocol):
+    """One utterance, as one recogniser heard it."""
+
+    @property
+    def text(self) -> str:
+        """The likeliest sentence."""
+
+    @property
+    def unforced(self) -> str:
+        """The same, with no prompt or grammar to force a match. Empty if there is none."""
+
+    @property
+    def phonogram(self) -> Phonogram: ...
+
+    def as_letters(self) -> dict[str, float]:
+        """Ranked readings, given that it is a spelling, each with its log chance."""
+
+    def compare(self, words: Sequence[str], lead: str) -> list[float]:
+        """A second opinion: how likely each is as the word after `lead`, as a log chance."""
+
+    def narrowed(self, fitting: Callable[[], list[str]]) -> "Hearing":
+        """Heard again, with only the words that fit. Itself, if that tells it nothing."""
+
+
+class Recogniser(Protocol):
+    def hear(self, audio: Audio, phrases: Collection[str]) -> Hearing:
+        """`phrases` hold every word that is expected, for a recogniser that needs them."""

@@ -1,0 +1,104 @@
+"""What each slot of a path could be, weighed on its own stretch of sound."""
+
+import heapq
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from voicekeeper.hearing import weights
+from voicekeeper.hearing.phonogram import Phonogram, Start
+from voicekeeper.hearing.search import Path
+from voicekeeper.hearing.sound_graph import ways_to_pronounce
+from voicekeeper.hearing.word_evidence import WordSound
+from voicekeeper.language.grammar import Grammar
+from voicekeeper.language.matching import Capture, Match
+
+Weighed = list[tuple[str, float]]  # the best first, at 0
+Variation = tuple[tuple[Capture, ...], float]
+
+_BEAM = 12.0
+_MOST_VALUES = 20
+_FALSE_START, _FALSE_START_PHONE = -3.0, -0.6
+
+
+@lru_cache(maxsize=32)
+def _ways_to_say(grammar: Grammar, kind: str) -> dict[str, list[str]]:
+    ways: dict[str, list[str]] = {}
+    for phrase, value in grammar.lists[kind].items():
+        ways.setdefault(value, []).extend(ways_to_pronounce(phrase))
+    return ways
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An utterance as one sentence of the grammar, whose slots are still uncertain."""
+
+    grammar: Grammar
+    board_words: Collection[str]
+    phonogram: Phonogram
+    path: Path
+    transcribed: Match | None  # the same sentence, if the transcript has it
+
+    @cached_property
+    def _written(self) -> set[tuple[str, str]]:
+        captures = self.transcribed.captures if self.transcribed else ()
+        return {(capture.role, capture.value) for capture in captures}
+
+    def capture(self, role: str) -> Capture | None:
+        return next((capture for capture in self.path.captures if capture.role == role), None)
+
+    def _starts(self, capture: Capture) -> list[Start]:
+        """A play's word may take in what was read before it, or follow a false start."""
+        before = [step for step in self.path.steps if step.start < capture.start]
+        starts = [(capture.start, 0.0)]
+        if self.path.intent == "play" and capture.role == "word":
+            misfits = np.cumsum([0.0, *(step.misfit + step.arc.cost for step in before)])
+            starts = [(capture.start, -float(misfits[-1]))]
+            starts += [(step.start, -float(m)) for step, m in zip(before, misfits, strict=False)]
+        for pause in self.phonogram.pauses(capture.start, capture.end)[-2:]:
+            skipped = len(self.phonogram.phones(capture.start, pause))
+            starts.append((pause, starts[0][1] + _FALSE_START + _FALSE_START_PHONE * skipped))
+        return starts
+
+    def word_sound(self, capture: Capture, spellings: dict[str, float] | None = None) -> WordSound:
+        written = {v: weights.AS_TRANSCRIBED for role, v in self._written if role == capture.role}
+        for word, score in (spellings or {}).items():
+            written[word] = written.get(word, 0.0) + score
+        spelled = capture.kind == "spelled"
+        return WordSound(self.phonogram, tuple(self._starts(capture)), capture.end, spelled, written)
+
+    def values(self, capture: Capture) -> Weighed:
+        """For any slot but a new word, which takes a word list and more."""
+        if not capture.kind:
+            return [(capture.value, 0.0)]
+        if capture.kind == "board_word":
+            values = sorted(self.board_words)
+            scores = self.word_sound(capture).scores(values)
+        elif capture.kind in ("word", "spelled"):
+            sound = self.word_sound(capture)
+            values = sound.readings
+            scores = sound.scores(values)
+        else:
+            ways = _ways_to_say(self.grammar, capture.kind)
+            values = list(ways)
+            heard = self.phonogram.best_scores(list(ways.values()), [(capture.start, 0.0)], capture.end)
+            agreement = [(capture.role, value) in self._written for value in values]
+            scores = weights.SOUND * heard + weights.AS_TRANSCRIBED * np.array(agreement)
+        scores = scores - scores.max(initial=-np.inf)
+        best = np.argsort(-scores)[:_MOST_VALUES]
+        return [(values[at], float(scores[at])) for at in best if scores[at] > -_BEAM]
+
+    def variations(self, captures: Iterable[Capture], count: int) -> Sequence[Variation]:
+        """The likeliest ways to fill these slots together."""
+        found: list[Variation] = [((), 0.0)]
+        for capture in captures:
+            longer = (
+                ((*filled, capture._replace(value=value)), score + more)
+                for value, more in self.values(capture)
+                for filled, score in found
+                if score + more > -_BEAM
+            )
+            found = heapq.nlargest(count, longer, key=lambda variation: variation[1])
+        return found

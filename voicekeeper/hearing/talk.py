@@ -1,0 +1,76 @@
+"""Tell table talk from commands."""
+
+from functools import cache
+
+from rapidfuzz.distance import Indel
+
+from voicekeeper.hearing.search import Path
+from voicekeeper.hearing.slots import Reading
+from voicekeeper.language.matching import Match
+from voicekeeper.language.pronouncing import pronounce_all
+from voicekeeper.language.tokens import Tokens, alternatives, contains, tokenise
+from voicekeeper.resources import grammar_file
+
+_SHORTEST_UNWRITTEN = 4  # phones; a briefer command must be in the transcript too
+_MISFIT_ALLOWED, _MISFIT_A_PHONE = 1.5, 0.55
+_LIKENESS_NEEDED = 0.5
+_LONGEST_OPEN_SOUND = 13  # phones
+
+
+@cache
+def listed_as(name: str) -> list[Tokens]:
+    text = grammar_file("table-talk")[name]
+    return alternatives(text) if "|" in text else [(word,) for word in text.split()]
+
+
+def has_cue(transcript: str, match: Match | None) -> bool:
+    """Thinking aloud, coaching or echoing the keeper. MAYBE and TRY can still be played."""
+    tokens = tokenise(transcript)
+    cues = [cue for cue in listed_as("cues") if contains(tokens, cue)]
+    if match is None:
+        return bool(cues)
+    return match.intent.name in ("play", "correct") and any(len(cue) > 1 for cue in cues) and match.cost > 1.7
+
+
+def is_remark(word: str) -> bool:
+    return (word.lower(),) in listed_as("remarks")
+
+
+def is_pronoun(word: str) -> bool:
+    return (word.lower(),) in listed_as("pronouns")
+
+
+def interruption(transcript: str, own_voice: str) -> str | None:
+    """A word that cuts the keeper short, unless it is one that the keeper is saying itself."""
+    others = set(tokenise(transcript)) - set(tokenise(own_voice))
+    return next((word for (word,) in listed_as("interruptions") if word in others), None)
+
+
+def spare_words(transcript: str, path: Path) -> int:
+    """How many more words the transcript has than the path accounts for."""
+    open_slots = sum(not step.arc.text and step.arc.phones != "#" for step in path.steps)
+    return len(tokenise(transcript)) - path.known_words - open_slots
+
+
+def likeness(transcript: str, reading: Reading) -> float:
+    """Between the sound of the free transcript and that of the sentence found."""
+    found = "".join(
+        step.arc.phones if step.arc.text else reading.phonogram.phones(step.start, step.end)
+        for step in reading.path.steps
+    )
+    return Indel.normalized_similarity(pronounce_all(tokenise(transcript)), found) if transcript else 1.0
+
+
+def fits_closely(path: Path, slack: float = 1.0) -> bool:
+    return path.misfit <= slack * (_MISFIT_ALLOWED + _MISFIT_A_PHONE * path.known_phones)
+
+
+def stands_on_sound_alone(transcript: str, reading: Reading) -> bool:
+    """Whether a sentence that the transcript does not bear out was said all the same."""
+    path = reading.path
+    open_sound = sum(len(reading.phonogram.phones(s.start, s.end)) for s in path.steps if not s.arc.text)
+    if path.intent not in ("play", "give_word", "give_detail", "correct"):
+        enough = path.known_phones >= _SHORTEST_UNWRITTEN + open_sound or reading.grammar.intents[path.intent].answers
+        if not enough or open_sound > _LONGEST_OPEN_SOUND or spare_words(transcript, path) > 1:
+            return False
+    return fits_closely(path) and likeness(transcript, reading) >= _LIKENESS_NEEDED

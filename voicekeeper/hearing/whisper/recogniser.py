@@ -1,0 +1,103 @@
+"""Whisper as a recogniser. The audio is encoded once, and every question is put to that."""
+
+import os
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from voicekeeper.hearing.phonogram import Phonogram
+from voicekeeper.hearing.whisper.phone_head import PhoneHead
+from voicekeeper.hearing.whisper.spectrogram import spectrogram
+from voicekeeper.sound import RATE, Audio
+
+_START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
+_SPELLING_PROMPT = " W, O, R, D. Q, U, I, Z. B, L, A, N, K. J, U, M, P, Y."
+_LEVEL = 0.06
+_MOST_THREADS = 4
+_ENCODED_RATE = 50
+_TOKENS_A_SECOND = 6  # more than anyone says, so it only cuts short Whisper's loops
+_SPELLINGS = 4
+
+
+class WhisperRecogniser:
+    def __init__(self, folder: Path) -> None:
+        threads = min(_MOST_THREADS, os.cpu_count() or 1)
+        self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._head = PhoneHead()
+        self.start = [self._tokenizer.token_to_id(token) for token in _START]
+
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def text(self, tokens: list[int]) -> str:
+        return str(self._tokenizer.decode(tokens)).strip()
+
+    @cached_property
+    def spelling_prompt(self) -> list[int]:
+        return [self._tokenizer.token_to_id("<|startofprev|>"), *self.tokens(_SPELLING_PROMPT), *self.start]
+
+    @cached_property
+    def all_but_letters(self) -> list[int]:
+        letters = "".join(f" {chr(letter)}" for letter in range(ord("A"), ord("Z") + 1))
+        kept = {*self.tokens(letters), *self.tokens(","), *self.tokens("."), *self.tokens("<|endoftext|>")}
+        return [token for token in range(self._tokenizer.get_vocab_size()) if token not in kept]
+
+    def hear(self, audio: Audio, phrases: Collection[str]) -> "WhisperHearing":
+        audio = np.pad(audio, (0, max(0, RATE // 4 - len(audio))))
+        levelled = audio * np.float32(_LEVEL / max(1e-4, float(np.sqrt(np.mean(audio**2)))))
+        encoded = self.model.encode(ctranslate2.StorageView.from_array(spectrogram(levelled)))
+        seconds = len(audio) / RATE
+        most = 2 * (len(self.start) + 4 + round(seconds * _TOKENS_A_SECOND))  # it allows half
+        decoding = self.model.generate(encoded, [self.start], beam_size=1, max_length=most)
+        states = np.array(encoded)[0]
+        phonogram = self._head(states[: round(seconds * _ENCODED_RATE)])
+        return WhisperHearing(self, states, seconds, self.text(decoding[0].sequences_ids[0]), phonogram)
+
+
+@dataclass(frozen=True)
+class WhisperHearing:
+    whisper: WhisperRecogniser
+    states: Audio
+    seconds: float
+    text: str
+    phonogram: Phonogram
+
+    @property
+    def unforced(self) -> str:
+        return self.text
+
+    def _repeated(self, times: int, frames: int | None = None) -> Any:
+        return ctranslate2.StorageView.from_array(np.tile(self.states[:frames], (times, 1, 1)))
+
+    def as_letters(self) -> dict[str, float]:
+        whisper = self.whisper
+        (result,) = whisper.model.generate(
+            self._repeated(1),
+            [whisper.spelling_prompt],
+            beam_size=_SPELLINGS,
+            num_hypotheses=_SPELLINGS,
+            length_penalty=0,
+            max_length=2 * (len(whisper.spelling_prompt) + 32),
+            return_scores=True,
+            suppress_tokens=whisper.all_but_letters,
+        )
+        readings = zip(result.sequences_ids[::-1], result.scores[::-1], strict=True)
+        return {re.sub("[^A-Z]", "", whisper.text(tokens)): score for tokens, score in readings}
+
+    def compare(self, words: Sequence[str], lead: str) -> list[float]:
+        whisper, frames = self.whisper, min(len(self.states), round((self.seconds + 1) * _ENCODED_RATE))
+        openings = [f"{lead} {word.lower()}".strip().capitalize() for word in words]
+        texts = [whisper.tokens(f" {opening}") for opening in openings]
+        aligned = whisper.model.align(self._repeated(len(words), frames), whisper.start[:-1], texts, 2 * frames)
+        return [float(np.log(np.add(each.text_token_probs, 1e-9)).sum()) for each in aligned]
+
+    def narrowed(self, fitting: Callable[[], list[str]]) -> "WhisperHearing":
+        return self

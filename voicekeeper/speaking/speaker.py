@@ -1,0 +1,70 @@
+"""Play sound, stop it at once, and tell the microphone's side what was played."""
+
+import threading
+import time
+from typing import Any
+
+import numpy as np
+import soxr
+
+from voicekeeper.devices import DeviceError, open_stream, sounddevice
+from voicekeeper.sound import RATE, Audio, Resampler
+
+_ECHO_SECONDS = 0.35  # that a room and the devices' buffers go on sounding
+_LONGEST_LEAD = RATE // 4
+
+
+class Speaker:
+    """Its stream runs on through silence, so that the echo's delay stays the same."""
+
+    def __init__(self, device: str) -> None:
+        self._lock = threading.Lock()
+        self._waiting = self._played = np.zeros(0, np.float32)
+        self._text = ""
+        self._last_sound = -_ECHO_SECONDS
+        self._last_block = time.monotonic()
+        self._stream: Any = open_stream("output", device, callback=self._fill)
+        self._resample = Resampler(round(self._stream.samplerate))
+        try:
+            self._stream.start()
+        except sounddevice().PortAudioError as error:
+            self.close()
+            raise DeviceError(f"The speaker will not start: {error}.") from error
+
+    def _fill(self, out: Audio, frames: int, *_: object) -> None:
+        with self._lock:
+            block, self._waiting = self._waiting[:frames], self._waiting[frames:]
+            out[:] = np.pad(block, (0, frames - len(block)))[:, None]
+            self._last_block = time.monotonic()
+            self._last_sound = self._last_block if len(block) else self._last_sound
+            self._played = np.concatenate([self._played, self._resample(out)])[-_LONGEST_LEAD:]
+
+    def play(self, audio: Audio, text: str) -> None:
+        audible = np.flatnonzero(np.abs(audio) > 1e-3)
+        trimmed = audio[: audible[-1] + 1] if len(audible) else audio[:0]
+        sound = soxr.resample(trimmed, RATE, self._stream.samplerate)
+        with self._lock:
+            self._waiting, self._text = sound, text
+
+    def stop(self) -> None:
+        with self._lock:
+            self._waiting = self._waiting[:0]
+
+    @property
+    def stalled(self) -> bool:
+        return time.monotonic() - self._last_block > 3
+
+    @property
+    def saying(self) -> str:
+        """The text that is in the air now, or empty."""
+        echoing = time.monotonic() - self._last_sound < _ECHO_SECONDS
+        return self._text if (len(self._waiting) or echoing) and not self.stalled else ""
+
+    def played(self, samples: int) -> Audio:
+        """The next of what was played, at our rate."""
+        with self._lock:
+            block, self._played = self._played[:samples], self._played[samples:]
+        return np.pad(block, (samples - len(block), 0))
+
+    def close(self) -> None:
+        self._stream.close()

@@ -1,0 +1,78 @@
+"""Say replies aloud without holding up the game. A fault mutes one reply, and the next tries again."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+
+from voicekeeper.errors import VoicekeeperError
+from voicekeeper.speaking.speaker import Speaker
+from voicekeeper.speaking.synthesis import Synthesiser
+
+
+class Voice:
+    def __init__(self, synthesiser: Synthesiser, device: str, notify: Callable[[str], None]) -> None:
+        self._synthesiser, self._device, self._notify = synthesiser, device, notify
+        self._texts: queue.Queue[tuple[int, str] | None] = queue.Queue()
+        self._latest = 0
+        self._fault = ""
+        self.device_lock = threading.Lock()
+        self.speaker: Speaker | None = None
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
+
+    def say(self, text: str) -> None:
+        """In place of whatever is being said."""
+        self._latest += 1
+        if self.speaker:
+            self.speaker.stop()
+        if text:
+            self._texts.put((self._latest, text))
+
+    @property
+    def saying(self) -> str:
+        speaker = self.speaker
+        return speaker.saying if speaker else ""
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._texts.unfinished_tasks or self.saying)
+
+    def wait(self) -> None:
+        while self.busy:
+            time.sleep(0.02)
+
+    def release_speaker(self) -> None:
+        speaker, self.speaker = self.speaker, None
+        if speaker:
+            speaker.close()
+
+    def close(self) -> None:
+        self.say("")
+        self._texts.put(None)
+        self._thread.join()
+        self.release_speaker()
+        self._synthesiser.close()
+
+    def _work(self) -> None:
+        while item := self._texts.get():
+            try:
+                self._speak(*item)
+            except VoicekeeperError as error:
+                if str(error) != self._fault:
+                    self._notify(f"{error} I will go on without speaking, and keep trying.")
+                self._fault = str(error)
+            finally:
+                self._texts.task_done()
+
+    def _speak(self, number: int, text: str) -> None:
+        with self.device_lock:
+            if self.speaker and self.speaker.stalled:
+                self.release_speaker()
+            self.speaker = self.speaker or Speaker(self._device)
+        audio = self._synthesiser.render(text)
+        if number == self._latest and self.speaker:
+            self.speaker.play(audio, text)
+        if self._fault:
+            self._fault = ""
+            self._notify("I can speak again.")
