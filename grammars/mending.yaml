@@ -30,8 +30,10 @@ correct:
     - <oops> ([<its>] [<spell>] {spelled:word} [<place>] [<extras>] | <its> <play> | {word} <place> [<extras>])
     - (I said | I meant | it should be | that should be | make that) <play>
     - "[<its>] (spelled | spelt) {spelled:word}"
-    - <oops> <way> [not (across | down)]
-    - "[<oops>] (it goes | it went | it runs | it starts | it started | it begins | it should go | it should start | <its>) <place> [not (across | down)]"
+    - (<oops> | <oops> <its>) <way> [not (across | down)]
+    - >
+      ([<oops>] (it goes | it went | it runs | it starts | it started | it begins | it is | it was | it should (go | start | be) | I said | I meant) | <oops> <its>)
+      <place> [not (across | down)]
 
 change:
   does: Change an earlier play

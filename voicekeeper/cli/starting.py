@@ -13,7 +13,7 @@ from pathlib import Path
 from voicekeeper.cli.terminal import JsonLines, Terminal
 from voicekeeper.game.rules import Setup
 from voicekeeper.language.names import checked_names
-from voicekeeper.running.host import Host
+from voicekeeper.running.host import FrontEnd, Host
 from voicekeeper.storage.archive import Archive
 from voicekeeper.storage.folders import data_folder
 from voicekeeper.storage.settings import Settings, load_settings
@@ -95,10 +95,12 @@ def read_typing(host: Host, stop_at_end: bool) -> None:
 
 
 @contextmanager
-def hosted(keeper: Keeper, settings: Settings, options: Options) -> Iterator[Host]:
+def hosted(
+    keeper: Keeper, settings: Settings, options: Options, display: FrontEnd | None = None
+) -> Iterator[Host]:
     """A host with its terminal, voice and microphone, ready to greet."""
     host = Host(keeper, settings)
-    host.front_ends.append(JsonLines() if options.json else Terminal())
+    host.front_ends.append(JsonLines() if options.json else display or Terminal())
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         stack.callback(keeper.table.close)

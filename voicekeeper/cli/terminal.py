@@ -25,6 +25,14 @@ class JsonLines:
         pass
 
 
+class Transcript(JsonLines):
+    """Plain lines, which leave what was printed before them on the screen."""
+
+    def reply(self, reply: Reply) -> None:
+        if reply.say:
+            print(reply.say, flush=True)
+
+
 class Terminal:
     def __init__(self, console: Console | None = None) -> None:
         self._console = console or Console(highlight=False, markup=False, emoji=False)

@@ -35,6 +35,7 @@ _ALIKE_PHONE, _OTHER_PHONE, _DROPPED_PHONE = -3.0, -6.0, -5.0
 class Phonogram:
     frames: Scores  # a row a frame: the rest, then PHONES
     seconds: Scores  # that each frame stands for
+    is_of_text: bool = False  # then it matches its own words perfectly, which proves nothing
 
     @classmethod
     def of_logits(cls, logits: Scores) -> Self:
@@ -60,7 +61,7 @@ class Phonogram:
         for token in tokens:
             sounds = [anything] * 6 if token == UNKNOWN_WORD else map(_blurred, pronounce(token))
             rows += [row for sound in sounds for row in (sound, rest)]
-        return cls(np.array(rows), np.full(len(rows), FRAME_SECONDS))
+        return cls(np.array(rows), np.full(len(rows), FRAME_SECONDS), is_of_text=True)
 
     def __len__(self) -> int:
         return len(self.frames)

@@ -12,6 +12,7 @@ from voicekeeper.hearing.recogniser import Hearing
 from voicekeeper.hearing.sentences import find_sentence
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.commands import Command, Doubt, Place, PlayRequest
+from voicekeeper.language.pronouncing import pronounce
 from voicekeeper.language.tokens import tokenise
 from voicekeeper.table import mending, placing
 from voicekeeper.table.keeper import Keeper
@@ -64,7 +65,8 @@ class PlayReader:
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
         if reading.path.intent != "play":
             return command, evidence
-        if evidence.sounds[-1].begins_at_once(command.play.word):
+        written = reading.transcribed and any(c.role == "player" for c in reading.transcribed.captures)
+        if not written and len(lead.split()) < 2:  # the start of BENCH is not Ben
             command = replace(command, player=None)
         return self._unless_talk(command, hearing, reading, evidence, ranking), evidence
 
@@ -115,12 +117,17 @@ class PlayReader:
         best = next(iter(ranking.candidates), None)
         clarity = sum(ranking.chance(c.score) for c in ranking.candidates if c.word == request.word)
         spare = talk.spare_words(said, path)
-        if self._repeats_the_board(request):
+        spelled = evidence.sounds[-1].spelled
+        anchor = request.place.anchor
+        named = [request.word * (not spelled), *request.place.making, anchor.word if anchor else ""]
+        unexplained = talk.open_phones(reading) - sum(len(pronounce(word)) for word in named)
+        unclear = unexplained > 1 or clarity < _CLEAR
+        if self._repeats_the_board(request) or (talk.has_cue(said) and unclear and not spelled):
             return None
-        if evidence.sounds[-1].spelled and len(request.word) > 2 and path.known_phones >= _LEAST_FRAME:
+        if spelled and len(request.word) > 2 and path.known_phones >= _LEAST_FRAME:
             return command
         if evidence.located and (reading.transcribed or path.known_phones >= _LEAST_FRAME):
-            if spare <= _MOST_SPARE_WORDS:
+            if spare <= _MOST_SPARE_WORDS or unexplained <= _MOST_SPARE_WORDS:
                 return command
             return self._asked(command, best) if clarity > _CLEAR else None
         if path.has("addressed") and reading.transcribed and not talk.is_pronoun(request.word):

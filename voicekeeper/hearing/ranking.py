@@ -14,6 +14,7 @@ from voicekeeper.hearing.phonogram import Scores
 from voicekeeper.hearing.play_evidence import Blanks, PlayEvidence
 from voicekeeper.hearing.word_evidence import Vocabulary, nearest_fitting
 from voicekeeper.language.commands import Place
+from voicekeeper.language.pronouncing import pronounce
 from voicekeeper.table import placing
 from voicekeeper.words.index import WordIndex
 from voicekeeper.words.likelihood import Likelihood
@@ -158,14 +159,15 @@ def _with_second_opinion(
     candidates: list[Candidate], compare: Callable[[Sequence[str]], list[float]]
 ) -> list[Candidate]:
     """Among close rivals only: the others keep their distance from the worst of those."""
-    close = (c.word for c in candidates if c.score > candidates[0].score - _CLOSE)
-    rivals = list(dict.fromkeys(close))[:_RIVALS]
-    if len(rivals) < 2:
+    close = [c.word for c in candidates if c.score > candidates[0].score - _CLOSE]
+    by_sound = {pronounce(word): word for word in reversed(close)}
+    sounds = list(dict.fromkeys(map(pronounce, close)))[:_RIVALS]
+    if len(sounds) < 2:
         return candidates
-    opinions = dict(zip(rivals, compare(rivals), strict=True))
+    opinions = dict(zip(sounds, compare([by_sound[sound] for sound in sounds]), strict=True))
     best, worst = max(opinions.values()), min(opinions.values())
     return [
-        replace(c, score=c.score + weights.SECOND_OPINION * (opinions.get(c.word, worst) - best))
+        replace(c, score=c.score + weights.SECOND_OPINION * (opinions.get(pronounce(c.word), worst) - best))
         for c in candidates
     ]
 

@@ -52,7 +52,7 @@ def _from_transcript(text: str, written: Match, context: Context) -> Reading | N
 def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
     text = _SPELLING_AID.sub(r"\1", hearing.text[:LONGEST_LINE])
     written = match_text(text, context, by_sound=True)
-    if not 0 < len(hearing.phonogram.phones()) <= _LONGEST_COMMAND or talk.has_cue(hearing.unforced, written):
+    if not 0 < len(hearing.phonogram.phones()) <= _LONGEST_COMMAND:
         return None
     if written and text != hearing.text:
         return _from_transcript(text, written, context)

@@ -6,7 +6,6 @@ from rapidfuzz.distance import Indel
 
 from voicekeeper.hearing.search import Path
 from voicekeeper.hearing.slots import Reading
-from voicekeeper.language.matching import Match
 from voicekeeper.language.pronouncing import pronounce_all
 from voicekeeper.language.tokens import Tokens, alternatives, contains, tokenise
 from voicekeeper.resources import grammar_file
@@ -14,6 +13,7 @@ from voicekeeper.resources import grammar_file
 _SHORTEST_UNWRITTEN = 4  # phones; a briefer command must be in the transcript too
 _MISFIT_ALLOWED, _MISFIT_A_PHONE = 1.5, 0.55
 _LIKENESS_NEEDED = 0.5
+_UNMISTAKABLE = 7  # known phones, less their misfit, that need no support from the transcript
 _LONGEST_OPEN_SOUND = 13  # phones
 
 
@@ -23,13 +23,10 @@ def listed_as(name: str) -> list[Tokens]:
     return alternatives(text) if "|" in text else [(word,) for word in text.split()]
 
 
-def has_cue(transcript: str, match: Match | None) -> bool:
-    """Thinking aloud, coaching or echoing the keeper. MAYBE and TRY can still be played."""
+def has_cue(transcript: str) -> bool:
+    """Thinking aloud, coaching, or echoing the keeper."""
     tokens = tokenise(transcript)
-    cues = [cue for cue in listed_as("cues") if contains(tokens, cue)]
-    if match is None:
-        return bool(cues)
-    return match.intent.name in ("play", "correct") and any(len(cue) > 1 for cue in cues) and match.cost > 1.7
+    return any(contains(tokens, cue) for cue in listed_as("cues"))
 
 
 def is_remark(word: str) -> bool:
@@ -65,12 +62,19 @@ def fits_closely(path: Path, slack: float = 1.0) -> bool:
     return path.misfit <= slack * (_MISFIT_ALLOWED + _MISFIT_A_PHONE * path.known_phones)
 
 
+def open_phones(reading: Reading) -> int:
+    """How much of the sound went to open slots, where anything matches."""
+    steps = (step for step in reading.path.steps if not step.arc.text)
+    return sum(len(reading.phonogram.phones(step.start, step.end)) for step in steps)
+
+
 def stands_on_sound_alone(transcript: str, reading: Reading) -> bool:
     """Whether a sentence that the transcript does not bear out was said all the same."""
-    path = reading.path
-    open_sound = sum(len(reading.phonogram.phones(s.start, s.end)) for s in path.steps if not s.arc.text)
-    if path.intent not in ("play", "give_word", "give_detail", "correct"):
-        enough = path.known_phones >= _SHORTEST_UNWRITTEN + open_sound or reading.grammar.intents[path.intent].answers
-        if not enough or open_sound > _LONGEST_OPEN_SOUND or spare_words(transcript, path) > 1:
+    path, unknown = reading.path, open_phones(reading)
+    if path.intent != "play" and not reading.grammar.intents[path.intent].answers:
+        if path.known_phones < _SHORTEST_UNWRITTEN + unknown * (not path.has("square")):
             return False
-    return fits_closely(path) and likeness(transcript, reading) >= _LIKENESS_NEEDED
+        if unknown > _LONGEST_OPEN_SOUND or (unknown and has_cue(transcript)):
+            return False
+    unmistakable = path.known_phones - 1.5 * path.misfit >= _UNMISTAKABLE and not reading.phonogram.is_of_text
+    return unmistakable or (fits_closely(path) and likeness(transcript, reading) >= _LIKENESS_NEEDED)

@@ -96,7 +96,10 @@ class WordSound:
         return scores
 
     def scores(self, words: Sequence[str]) -> Scores:
-        agreement = np.array([self.written.get(word, 0.0) for word in words])
+        # Which of two words with one sound a transcript has is a guess, and no evidence.
+        key = str if self.spelled else pronounce
+        written = {key(word): score for word, score in self.written.items()}
+        agreement = np.array([written.get(key(word), 0.0) for word in words])
         return weights.SOUND * self._by_sound(words) + agreement
 
     @cached_property
@@ -136,12 +139,6 @@ class WordSound:
         scores = self.phonogram.scores(readings, self.starts, self.end)
         lengths = np.array(list(map(len, readings)))
         return float(np.max(weights.SOUND * scores + weights.UNKNOWN_PHONE * lengths))
-
-    def begins_at_once(self, word: str) -> bool:
-        """Whether it takes in what the grammar read as words before it, as BENCH takes in "Ben"."""
-        ways = [pronunciations(word)]
-        whole, own = (self.phonogram.best_scores(ways, [s], self.end)[0] for s in (min(self.starts), self.starts[0]))
-        return not self.spelled and whole > own
 
 
 def nearest_fitting(sounds: Collection[WordSound], words: list[str], count: int) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from voicekeeper.game.board import Direction, Square
 from voicekeeper.game.plays import Play
+from voicekeeper.game.rules import Rules
 
 LAST = -1
 
@@ -120,6 +121,8 @@ class Command:
     named: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     draws: tuple[tuple[int, str], ...] = ()
+    rules: Rules | None = None  # for a new game, from the page's form
+    lexicon: str | None = None
     waived: frozenset[Waiver] = frozenset()
     # Set by hearing.
     spoken: bool = False

@@ -21,6 +21,12 @@ def house_rule(name: str, value: object) -> str:
     return str(ways.get(str(value), ways.get("other")))
 
 
+def rule_choices() -> dict[str, dict[str, str]]:
+    """Each rule that is chosen from a few, with what each choice means."""
+    rules = _texts()["house_rules"].items()
+    return {name: ways for name, ways in rules if name not in ("swap", "turn_seconds")}
+
+
 def explanation(topic: str, setup: Setup) -> str:
     settings = asdict(setup.rules) | {"lexicon": setup.lexicon, "swap": setup.rules.ending}
     rules = {name: house_rule(name, value) for name, value in settings.items()}

@@ -11,6 +11,7 @@ from voicekeeper.language.phrasing import printable
 from voicekeeper.storage.settings import Settings
 from voicekeeper.table.keeper import Keeper
 from voicekeeper.table.reply import Reply
+from voicekeeper.teaching.tutor import Tutor
 
 if TYPE_CHECKING:
     from voicekeeper.running.listening import Listening
@@ -39,7 +40,9 @@ class FrontEnd(Protocol):
 
 class Host:
     def __init__(self, keeper: Keeper, settings: Settings) -> None:
-        self.keeper, self.settings = keeper, settings
+        self.keeper = self._game_keeper = keeper
+        self.settings = settings
+        self.room_listens = False
         self.front_ends: list[FrontEnd] = []
         self.chores: list[Callable[[], None]] = []  # run whenever the loop has a moment
         self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
@@ -75,8 +78,19 @@ class Host:
     def stop(self) -> None:
         self._running = False
 
-    def run(self) -> None:
-        while self._running and not self.keeper.finished:
+    @property
+    def teaching(self) -> bool:
+        return self.keeper is not self._game_keeper
+
+    def teach(self, lessons: bool) -> None:
+        """Put the game aside for the lessons, or go back to it."""
+        self.keeper = Tutor() if lessons else self._game_keeper
+        if self._listening:
+            self._listening.follow(self.keeper)
+        self.publish(self.keeper.greet())
+
+    def run(self, forever: bool = False) -> None:
+        while self._running and (forever or not self.keeper.finished):
             try:
                 self._jobs.get(timeout=_TICK_SECONDS)()
             except queue.Empty:

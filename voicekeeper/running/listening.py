@@ -11,6 +11,7 @@ from voicekeeper.hearing.listener import Listener
 from voicekeeper.hearing.recording import Recording
 from voicekeeper.running.host import Activity
 from voicekeeper.sound import Audio, stream_file
+from voicekeeper.table.keeper import Keeper
 from voicekeeper.table.reply import Reply
 
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ class Listening:
         self._recording: tuple[object, Recording] | None = None
         self._prepared_for: object = None
         self.prepare()
+
+    def follow(self, keeper: Keeper) -> None:
+        self._listener.keeper = keeper
 
     def prepare(self) -> None:
         position = self._host.keeper.table.position

@@ -53,7 +53,6 @@ class RoomMicrophone:
         self._echo = EchoFilter()
         self._next_try = 0.0
         self._warned_of_silence = False
-        self._ready = False
 
     def start(self) -> None:
         try:
@@ -72,12 +71,12 @@ class RoomMicrophone:
             self._next_try = float("inf")
             self._host.notify(f"{error} Until then, type your plays.")
         else:
-            self._ready = True
+            self._host.room_listens = True
             self._host.show(Activity.LISTENING)
 
     def _fail(self, why: str) -> None:
         self._microphone.close()
-        self._ready, self._next_try = False, time.monotonic() + _RETRY_SECONDS
+        self._host.room_listens, self._next_try = False, time.monotonic() + _RETRY_SECONDS
         self._host.show(Activity.TYPED)
         self._host.notify(f"{why} Type your plays; I will listen as soon as I can.")
 
@@ -85,7 +84,7 @@ class RoomMicrophone:
         """On the device's thread, so that it is paired with what the speaker is playing now."""
         speaker = self._voice and self._voice.speaker
         played, saying = (speaker.played(len(audio)), speaker.saying) if speaker else (audio * 0, "")
-        if self._ready and self._host.backlog < _LONGEST_BACKLOG:
+        if self._host.room_listens and self._host.backlog < _LONGEST_BACKLOG:
             self._host.post(partial(self._take, audio, played, saying))
 
     def _take(self, audio: Audio, played: Audio, saying: str) -> None:
@@ -114,7 +113,7 @@ class RoomMicrophone:
             except DeviceError:
                 return
         self._listen()
-        if self._ready:
+        if self._host.room_listens:
             self._host.notify("The microphone works, and I am listening.")
 
     def close(self) -> None:

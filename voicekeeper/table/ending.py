@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from voicekeeper.game import entries as e
+from voicekeeper.game.history import Agree
 from voicekeeper.game.position import Ending, Position
 from voicekeeper.game.rules import FEWEST_PLAYERS
 from voicekeeper.game.tiles import BLANK, RACK_SIZE
 from voicekeeper.language.commands import Command, Waiver
-from voicekeeper.language.names import checked_names
+from voicekeeper.language.names import checked_names, likeness_warning
 from voicekeeper.language.phrasing import counted, listed, tile_name, tiles_named
 from voicekeeper.table.reply import Question, RefusalError
 from voicekeeper.table.state import Handler, Table, confirm
@@ -144,11 +145,17 @@ def check_game_may_be_left(table: Table, command: Command, doing: str) -> None:
 
 def new_game(table: Table, command: Command) -> str:
     old = table.position.setup
-    players = checked_names(command.names) if command.names else old.players
+    players = checked_names(command.names or old.players)
     check_game_may_be_left(table, command, "Start a new one")
     first = (old.first + 1) % len(players) if command.topic == "rematch" else 0
-    warning = table.begin(replace(old, players=players, first=first))
-    return f"A new game for {listed(players)}. {warning}"
+    rules, lexicon = command.rules or old.rules, command.lexicon or old.lexicon
+    setup = replace(old, players=players, first=first, rules=rules, lexicon=lexicon)
+    if table.position.entries:
+        warning = table.begin(setup)
+    else:  # nothing was played, so there is no game to keep
+        table.change(Agree(setup))
+        warning = ""
+    return f"A new game for {listed(players)}. {likeness_warning(players)} {warning}"
 
 
 HANDLERS: dict[str, Handler] = {

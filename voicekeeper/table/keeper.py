@@ -39,7 +39,7 @@ KEEPS_THE_QUESTION = ("repeat", "help", "hush")
 STALE_SECONDS = 40  # after this, a "yes" in the room may be for somebody else
 _NEEDS_NO_PLAYERS = (
     "players", "rule", "set_clock", "allow", "ban", "sleep", "wake", "undo", "redo", "past_games",
-    "open_game", *word_questions.HANDLERS,
+    "open_game", "new_game", *word_questions.HANDLERS,
 )  # fmt: skip
 _ASKS_ABOUT_ITS_OWN_DOUBT = ("play", "correct", "change", "missed", "what_if", "check", "meaning")
 

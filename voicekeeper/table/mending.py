@@ -19,6 +19,9 @@ from voicekeeper.table.state import Handler, Table
 from voicekeeper.table.turns import swap_count
 
 
+_ALSO_MEND = ("NO", "ITS", "SORRY", "OOPS", "ACTUALLY", "WAIT", "WRONG")
+
+
 def play_meant(position: Position, command: Command) -> SheetPlay:
     """The one tapped, or named by a word that it made, or else the last."""
     newest_first = position.plays[::-1]
@@ -125,9 +128,10 @@ def change(table: Table, command: Command) -> Outcome:
 def no_as_meant(position: Position, command: Command) -> Command:
     """ "No, down from H8" plays the word NO if that can lie there, and otherwise mends."""
     request = command.play
-    if command.intent != "play" or request.word != "NO" or not position.plays or command.doubt:
+    if command.intent != "play" or request.word not in _ALSO_MEND or not position.plays:
         return command
-    if request.place == Place() or placing.placements(position.board, "NO", request.place):
+    fits = placing.placements(position.board, request.word, request.place)
+    if fits or command.doubt or request.place == Place():
         return command
     return replace(command, intent="correct", play=replace(request, word=""))
 

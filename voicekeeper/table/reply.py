@@ -1,10 +1,10 @@
 """What the keeper gives back: a reply, perhaps with a question or a verdict."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from voicekeeper.errors import VoicekeeperError
-from voicekeeper.game.board import Square
+from voicekeeper.game.board import Board, Square
 from voicekeeper.game.plays import Laid
 from voicekeeper.game.position import Position
 from voicekeeper.language.commands import Command
@@ -26,6 +26,7 @@ class Question:
     names: tuple[str, ...] = ()
     player: str | None = None
     if_no: Command | None = None
+    board: Board = field(default_factory=dict)  # on which `plays` would lie
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -42,7 +42,7 @@ def _ask_to_choose(command: Command, options: list[Laid], board: Board) -> NoRet
     offered = tuple(options[:MOST_CHOICES])
     text = describing.choices(offered, board)
     if_no = replace(command, doubt=Doubt("spell" if command.doubt else "place"))
-    raise UnsettledError(Question("choose", text, command, offered, if_no=if_no))
+    raise UnsettledError(Question("choose", text, command, offered, if_no=if_no, board=board))
 
 
 def _ask_about_doubt(command: Command, doubt: Doubt, board: Board) -> NoReturn:

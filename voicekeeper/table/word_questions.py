@@ -37,6 +37,14 @@ def at_stake(table: Table) -> tuple[str, ...]:
     return play.laid.spellings if play and table.rules.unknown_words == "stand" else ()
 
 
+def two_letter_list(table: Table) -> dict[str, str]:
+    """For a screen to show unasked, so it may not give a verdict away."""
+    check_look_ups_allowed(table)
+    if any(len(word) == 2 for word in at_stake(table)):
+        raise RefusalError("The list is hidden while the last play's two-letter word can be challenged.")
+    return two_letter_words(table.words)
+
+
 def _ask_before_challenging(word: str, text: str) -> UnsettledError:
     question = f"{word} is in the last play, so {text} is a challenge. Do you challenge?"
     return UnsettledError(Question("confirm", question, Command("challenge")))

@@ -15,6 +15,8 @@ from tokenizers import Tokenizer
 from voicekeeper.hearing.phonogram import Phonogram
 from voicekeeper.hearing.whisper.phone_head import PhoneHead
 from voicekeeper.hearing.whisper.spectrogram import spectrogram
+from voicekeeper.language.pronouncing import pronounce_all
+from voicekeeper.language.tokens import tokenise
 from voicekeeper.sound import RATE, Audio
 
 _START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
@@ -23,6 +25,7 @@ _LEVEL = 0.06
 _MOST_THREADS = 4
 _ENCODED_RATE = 50
 _TOKENS_A_SECOND = 6  # more than anyone says, so it only cuts short Whisper's loops
+_SPARE_TOKENS = 5
 _SPELLINGS = 4
 
 
@@ -55,11 +58,27 @@ class WhisperRecogniser:
         levelled = audio * np.float32(_LEVEL / max(1e-4, float(np.sqrt(np.mean(audio**2)))))
         encoded = self.model.encode(ctranslate2.StorageView.from_array(spectrogram(levelled)))
         seconds = len(audio) / RATE
-        most = 2 * (len(self.start) + 4 + round(seconds * _TOKENS_A_SECOND))  # it allows half
-        decoding = self.model.generate(encoded, [self.start], beam_size=1, max_length=most)
         states = np.array(encoded)[0]
         phonogram = self._head(states[: round(seconds * _ENCODED_RATE)])
-        return WhisperHearing(self, states, seconds, self.text(decoding[0].sequences_ids[0]), phonogram)
+        phones = len(phonogram.phones())
+        allowed = _SPARE_TOKENS + min(phones, round(seconds * _TOKENS_A_SECOND))
+        # CTranslate2 generates half of max_length at most.
+        (decoding,) = self.model.generate(encoded, [self.start], beam_size=1, max_length=2 * allowed)
+        text = without_loops(self.text(decoding.sequences_ids[0]), phones)
+        return WhisperHearing(self, states, seconds, text, phonogram)
+
+
+def without_loops(text: str, phones: int) -> str:
+    """In a short window Whisper may start its sentence again. The count of phones tells."""
+    words = [(found[0].lower(), found.start()) for found in re.finditer(r"[^\W_]+", text)]
+    for period in range(1, len(words)):
+        again = [word for word, _ in words[period:]][:3]
+        if again == [word for word, _ in words[: len(again)]] or again[:-1] == [words[0][0]]:
+            once = text[: words[period][1]].strip()
+            sounds = (len(pronounce_all(tokenise(way))) for way in (once, text))
+            if abs(next(sounds) - phones) < abs(next(sounds) - phones):
+                return once
+    return text
 
 
 @dataclass(frozen=True)
