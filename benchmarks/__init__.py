@@ -1,0 +1,1 @@
+"""Measure the keeper: `make benchmark`. docs/figures.md has the method and the results."""

@@ -41,7 +41,9 @@ def in_room(audio: Audio, room: str, seed: object) -> Audio:
     rng = np.random.default_rng(list(_digest(seed)))
     if room == "quiet":
         return (0.05 * (audio + rng.normal(0, 0.003, len(audio)))).astype(np.float32)
-    talkers = [speech(text, voice)[::-1] for text in _BABBLE for voice in ("flite:slt", "flite:awb")]
+    talkers = [
+        speech(text, voice)[::-1] for text in _BABBLE for voice in ("flite:slt", "flite:awb")
+    ]
     noise = rooms.noise(len(audio), rng, talkers) * 10 ** (-_KITCHEN_DECIBELS / 20)
     return 0.05 * (rooms.echoed(audio, rng, 0.4, 0.5) + noise)
 

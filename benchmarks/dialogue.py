@@ -24,6 +24,10 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     misses: list[str] = field(default_factory=list)
 
+    def note(self, what: str, missed: bool, **counts: bool) -> None:
+        self.counts.update({"cases": 1} | {name: int(count) for name, count in counts.items()})
+        self.misses += [what] * missed
+
     def share(self, name: str) -> str:
         return f"{100 * self.counts[name] / max(1, self.counts['cases']):.1f}%"
 
@@ -56,14 +60,16 @@ def first_words(laid: Laid, variety: int) -> str:
     return [f"{word}, {rest}", at, f"{word}, {rest}", f"I play {word}, {rest}"][variety % 4]
 
 
-def say_play(listener: Listener, laid: Laid, speak: Speech, squares: bool, tally: Tally) -> None:
+def say_play(
+    listener: Listener, laid: Laid, speak: Speech, squares: bool, tally: Tally, patience: int
+) -> None:
     keeper, table = listener.keeper, listener.keeper.table
     before, changes = table.position, len(table.history.done)
     board = None if squares else before.board
     words = first_words(laid, tally.counts["cases"]) if squares else player.sentence(laid, board)
     tally.counts["cases"] += 1
     wrong = spelled = False
-    for utterance in range(1, PATIENCE + 1):
+    for utterance in range(1, patience + 1):
         listener.prepare()
         reply = listener.hear(speak(words))
         if table.position.board == {**before.board, **laid.tiles}:
@@ -71,7 +77,9 @@ def say_play(listener: Listener, laid: Laid, speak: Speech, squares: bool, tally
             break
         changed = table.position is not before
         wrong |= changed
-        tally.misses.append(f"{words!r} heard as {reply.heard!r}: {'WRONG' if changed else reply.status}: {reply.say}")
+        tally.misses.append(
+            f"{words!r} heard as {reply.heard!r}: {'WRONG' if changed else reply.status}: {reply.say}"
+        )
         while len(table.history.done) > changes:
             keeper.respond("undo")
         before = table.position
@@ -83,13 +91,25 @@ def say_play(listener: Listener, laid: Laid, speak: Speech, squares: bool, tally
 
 
 def hear_games(
-    listener: Listener, games: Iterable[list[Laid]], talkers: Sequence[Speech], plays: int, squares: bool = True
+    listener: Listener,
+    games: Iterable[list[Laid]],
+    talkers: Sequence[Speech],
+    plays: int,
+    squares: bool = True,
+    patience: int = PATIENCE,
 ) -> Tally:
     tally = Tally()
     for game in games:
         start_again(listener)
         for laid in game[: plays - tally.counts["cases"]]:
-            say_play(listener, laid, talkers[tally.counts["cases"] // 3 % len(talkers)], squares, tally)
+            say_play(
+                listener,
+                laid,
+                talkers[tally.counts["cases"] // 3 % len(talkers)],
+                squares,
+                tally,
+                patience,
+            )
         if tally.counts["cases"] >= plays:
             break
     return tally

@@ -57,8 +57,12 @@ def game(style: Style, rng: random.Random) -> Iterator[Laid]:
     while True:
         while bag and rack.total() < RACK_SIZE:
             rack[bag.pop()] += 1
-        tiles = "".join(rng.choice("esaidrnty") if t == BLANK else t for t in sorted(rack.elements()))
-        options = [laid for spot in spots_on(board) for laid in _plays_in(spot, tiles, style, board)]
+        tiles = "".join(
+            rng.choice("esaidrnty") if t == BLANK else t for t in sorted(rack.elements())
+        )
+        options = [
+            laid for spot in spots_on(board) for laid in _plays_in(spot, tiles, style, board)
+        ]
         if not options or not bag:
             return
         best = max(rng.sample(options, min(len(options), style.considered)), key=lambda o: o.score)

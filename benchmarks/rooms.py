@@ -16,8 +16,12 @@ def at_level(audio: Audio, level: float = 1.0) -> Audio:
 def coloured(audio: Audio, rng: Generator, decibels: float) -> Audio:
     """Through a random smooth filter, as of some other microphone."""
     size = 1 << len(audio).bit_length()
-    curve = np.interp(np.linspace(0, 1, size // 2 + 1) ** 0.5, np.linspace(0, 1, 8), rng.normal(0, decibels, 8))
-    return np.fft.irfft(np.fft.rfft(audio, size) * 10 ** (curve / 20))[: len(audio)].astype(np.float32)
+    curve = np.interp(
+        np.linspace(0, 1, size // 2 + 1) ** 0.5, np.linspace(0, 1, 8), rng.normal(0, decibels, 8)
+    )
+    return np.fft.irfft(np.fft.rfft(audio, size) * 10 ** (curve / 20))[: len(audio)].astype(
+        np.float32
+    )
 
 
 def echoed(audio: Audio, rng: Generator, seconds: float, strength: float) -> Audio:
@@ -36,7 +40,9 @@ def _clatter(length: int, rng: Generator) -> Audio:
     for start in rng.integers(0, length, 1 + rng.poisson(4 * length / RATE)):
         ring = np.sin(2 * np.pi * rng.uniform(400, 7000, (4, 1)) * time).sum(axis=0)
         knock = ring * rng.random() + rng.normal(size=len(time)) * rng.random()
-        noise[start : start + len(time)] += knock * np.exp(-time * rng.uniform(15, 120)) * rng.lognormal()
+        noise[start : start + len(time)] += (
+            knock * np.exp(-time * rng.uniform(15, 120)) * rng.lognormal()
+        )
     return noise[:length]
 
 
@@ -48,4 +54,6 @@ def noise(length: int, rng: Generator, talkers: Sequence[Audio] = ()) -> Audio:
         voices = [np.resize(np.roll(at_level(t), rng.integers(len(t))), length) for t in talkers]
         sources.append(echoed(np.sum(voices, axis=0), rng, 0.6, 1.5))
     shares = rng.dirichlet(np.full(len(sources), 0.7)) ** 0.5
-    return at_level(np.sum([at_level(s, share) for s, share in zip(sources, shares, strict=True)], axis=0))
+    return at_level(
+        np.sum([at_level(s, share) for s, share in zip(sources, shares, strict=True)], axis=0)
+    )

@@ -17,7 +17,6 @@ from voicekeeper.sound import RATE, Audio
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
-
 @cache
 def _piper(name: str) -> Any:
     import onnxruntime
@@ -45,7 +44,16 @@ def _piper_speech(text: str, name: str, slowness: float) -> tuple[Audio, int]:
 
 def _program_speech(text: str, engine: str, name: str, slowness: float) -> tuple[Audio, int]:
     command = {
-        "flite": ["flite", "-voice", name, "--setf", f"duration_stretch={slowness}", "-t", text, "-o"],
+        "flite": [
+            "flite",
+            "-voice",
+            name,
+            "--setf",
+            f"duration_stretch={slowness}",
+            "-t",
+            text,
+            "-o",
+        ],
         "espeak": ["espeak-ng", "-v", name, "-s", str(round(165 / slowness)), "-w"],
         "festival": ["text2wave", "-eval", f"(voice_{name})", "-o"],
     }[engine]

@@ -41,7 +41,7 @@ give_word:
   examples: ["H, A, P, P, Y", hotel alpha double papa yankee]
   say:
     - "[no] [<its>] [<spell>] {spelled:word}"
-    - "[no] <its> {word}"
+    - "[[no] <its>] {word}"
 
 give_detail:
   does: Give the place, the blank or the score

@@ -1,0 +1,1 @@
+"""The word lists, and how they are rebuilt: `make lexicon`."""

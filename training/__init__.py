@@ -1,0 +1,1 @@
+"""How the phone head is trained: `make head`."""

@@ -1,6 +1,6 @@
 """Make training data: synthetic speech in simulated rooms, as Whisper's encoder gives it.
 
-python -m training.encode MODEL_FOLDER OUT_FOLDER SEED WINDOWS     (run one on each core)
+python -m training.encode OUT_FOLDER SEED WINDOWS     (run one on each core)
 """
 
 import random
@@ -15,6 +15,7 @@ import soxr
 
 from benchmarks import rooms, voices
 from training.sentences import Sentences, label
+from voicekeeper.hearing.models import whisper_cache
 from voicekeeper.hearing.whisper.spectrogram import SHORTEST_SECONDS, spectrogram
 from voicekeeper.sound import RATE, Audio
 
@@ -79,8 +80,8 @@ def windows(seed: int) -> Iterator[Clip]:
         recent.append(speech[::-1])
 
 
-def main(model_folder: str, out: str, seed: str, count: str) -> None:
-    model = ctranslate2.models.Whisper(model_folder, compute_type="int8", intra_threads=1)
+def main(out: str, seed: str, count: str) -> None:
+    model = ctranslate2.models.Whisper(str(whisper_cache()), compute_type="int8", intra_threads=1)
     features, labels = [], []
     for number, (audio, phones) in zip(range(1, int(count) + 1), windows(int(seed)), strict=False):
         encoded = np.array(model.encode(ctranslate2.StorageView.from_array(spectrogram(audio))))

@@ -52,7 +52,9 @@ class Sentences:
             f"through the {self._letter()} of {self._word()}",
             f"{way}, making {self._word()} and {self._word()}",
         ])  # fmt: skip
-        after = pick(["", "", "", f", blank is {self._letter()}", f", for {pick(LARGER)} {pick(NUMBERS)}"])
+        after = pick(
+            ["", "", "", f", blank is {self._letter()}", f", for {pick(LARGER)} {pick(NUMBERS)}"]
+        )
         return f"{pick(['', '', 'I play '])}{self._word()}{pick([',', ',', ''])} {place}{after}"
 
     def _any(self, count: int, *sources: list[str]) -> list[str]:
@@ -63,7 +65,10 @@ class Sentences:
         if kind < 0.25:
             return self._play() + "."
         if kind < 0.42:
-            return self._rng.choice([", ", ", ", " "]).join(self._letter() for _ in range(count + 1)) + "."
+            return (
+                self._rng.choice([", ", ", ", " "]).join(self._letter() for _ in range(count + 1))
+                + "."
+            )
         if kind < 0.46:
             return ", ".join(self._any(count, NATO)) + "."
         if kind < 0.76:

@@ -15,14 +15,20 @@ class DeviceError(VoicekeeperError):
 def sounddevice() -> Any:
     try:
         import sounddevice
-    except Exception as error:  # OSError without PortAudio, and its own error if that fails to start
-        raise DeviceError("PortAudio is missing. On Debian or Ubuntu, install libportaudio2.") from error
+    except (
+        Exception
+    ) as error:  # OSError without PortAudio, and its own error if that fails to start
+        raise DeviceError(
+            "PortAudio is missing. On Debian or Ubuntu, install libportaudio2."
+        ) from error
     return sounddevice
 
 
 def devices(kind: Kind) -> list[str]:
     found = sounddevice().query_devices()
-    return [f"{device['index']}: {device['name']}" for device in found if device[f"max_{kind}_channels"]]
+    return [
+        f"{device['index']}: {device['name']}" for device in found if device[f"max_{kind}_channels"]
+    ]
 
 
 def open_stream(kind: Kind, wanted: str, **options: Any) -> Any:

@@ -57,7 +57,10 @@ def run_demo(settings: Settings, mute: bool, json: bool) -> None:
     table = Table()
     table.begin(Setup(("Ann", "Ben")))
     keeper, options = Keeper(table), Options(typed=True, mute=mute, json=json, scripted=True)
-    with hosted(keeper, settings, options) as host, closing(Synthesiser(settings.speaking)) as voice:
+    with (
+        hosted(keeper, settings, options) as host,
+        closing(Synthesiser(settings.speaking)) as voice,
+    ):
         host.listening.prepare()
         host.publish(keeper.greet("This is a demonstration, and is not saved."))
         for step in _SCRIPT:

@@ -45,7 +45,9 @@ Mute = Annotated[bool, typer.Option("--mute", help="Do not speak.")]
 Json = Annotated[bool, typer.Option("--json", help="Print each reply as a line of JSON.")]
 Recogniser = Annotated[Engine | None, typer.Option(help="The recogniser.")]
 Record = Annotated[str | None, typer.Option(help="Keep each utterance in this folder.")]
-Number = Annotated[int | None, typer.Argument(help="From `voicekeeper games`; by default the latest.")]
+Number = Annotated[
+    int | None, typer.Argument(help="From `voicekeeper games`; by default the latest.")
+]
 
 
 @app.command()
@@ -88,8 +90,12 @@ def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.")] = None,
     port: Annotated[int | None, typer.Option(min=0, max=65535)] = None,
     share: Annotated[bool, typer.Option("--share", help="Let phones in the house join.")] = False,
-    carry_on: Annotated[bool, typer.Option("--resume", help="Open the latest game, even a finished one.")] = False,
-    room: Annotated[bool, typer.Option("--room", help="Use this machine's microphone and speaker.")] = False,
+    carry_on: Annotated[
+        bool, typer.Option("--resume", help="Open the latest game, even a finished one.")
+    ] = False,
+    room: Annotated[
+        bool, typer.Option("--room", help="Use this machine's microphone and speaker.")
+    ] = False,
     players: Players = None,
     lexicon: Lexicon = None,
     config: Config = None,
@@ -125,7 +131,9 @@ def learn(
 
 
 @app.command()
-def demo(config: Config = None, mute: Mute = False, json: Json = False, engine: Recogniser = None) -> None:
+def demo(
+    config: Config = None, mute: Mute = False, json: Json = False, engine: Recogniser = None
+) -> None:
     """Hear a short game, said by a synthetic voice and really recognised."""
     from voicekeeper.cli.demo import run_demo
 
@@ -145,7 +153,9 @@ def import_game(file: Path, lexicon: Lexicon = None, config: Config = None) -> N
 
 
 @app.command()
-def export(game: Number = None, form: Annotated[Format, typer.Option("--format")] = Format.gcg) -> None:
+def export(
+    game: Number = None, form: Annotated[Format, typer.Option("--format")] = Format.gcg
+) -> None:
     """Write a game to standard output."""
     files.export(game, form)
 
@@ -171,7 +181,9 @@ def stats() -> None:
 @app.command()
 def doctor(
     config: Config = None,
-    read: Annotated[bool, typer.Option("--read", help="Read ten sentences, to choose a recogniser.")] = False,
+    read: Annotated[
+        bool, typer.Option("--read", help="Read ten sentences, to choose a recogniser.")
+    ] = False,
 ) -> None:
     """Check the set-up, and say how to mend each fault. Exit 1 if there is one."""
     from voicekeeper.cli.doctor import examine
@@ -180,7 +192,7 @@ def doctor(
 
 
 def main() -> None:
-    # The model needs every core, and numpy's threads would spin on them after each small product.
+    # The model needs every core, and numpy's threads would spin on them after a small product.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

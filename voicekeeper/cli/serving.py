@@ -30,17 +30,27 @@ def _game(settings: Settings, players: str | None, carry_on: bool) -> tuple[Keep
     unfinished = False
     with suppress(VoicekeeperError):
         unfinished = players is None and not Archive(data_folder()).read().position.over
-    return starting.saved_game(None) if carry_on or unfinished else starting.new_game(settings, players)
+    return (
+        starting.saved_game(None)
+        if carry_on or unfinished
+        else starting.new_game(settings, players)
+    )
 
 
 def serve(
-    settings: Settings, options: starting.Options, players: str | None, carry_on: bool, page_speaks: bool
+    settings: Settings,
+    options: starting.Options,
+    players: str | None,
+    carry_on: bool,
+    page_speaks: bool,
 ) -> None:
     with ExitStack() as stack:
         listening = stack.enter_context(bind(settings.serve))
         keeper, notice = _game(settings, players, carry_on)
         host = stack.enter_context(starting.hosted(keeper, settings, options, Transcript()))
-        voice = stack.enter_context(closing(Synthesiser(settings.speaking))) if page_speaks else None
+        voice = (
+            stack.enter_context(closing(Synthesiser(settings.speaking))) if page_speaks else None
+        )
         routes = Routes(Screens(host), Archive(data_folder()), voice)
         address = stack.enter_context(serving(routes, settings.serve.host, listening))
         out = sys.stderr if options.json else sys.stdout

@@ -40,7 +40,9 @@ class Options:
             next(stream_file(self.audio))
 
 
-def settings_from(config: Path | None, lexicon: str | None = None, **hearing: str | None) -> Settings:
+def settings_from(
+    config: Path | None, lexicon: str | None = None, **hearing: str | None
+) -> Settings:
     settings = load_settings(config)
     settings.lexicon = lexicon or settings.lexicon
     for name, value in hearing.items():
@@ -53,7 +55,11 @@ def setup_from(settings: Settings, archive: Archive, players: str | None) -> tup
     """With what should be said of the word list."""
     names = () if players is None else checked_names(players.split(","))
     words = open_word_list(settings.lexicon)
-    notice = f"I read {len(words):,} words from {words.name}." if settings.lexicon not in BUILT_IN else ""
+    notice = (
+        f"I read {len(words):,} words from {words.name}."
+        if settings.lexicon not in BUILT_IN
+        else ""
+    )
     lists = settings.words
     return Setup(names, 0, settings.rules, archive.keep_list(words), lists.allow, lists.ban), notice
 

@@ -11,7 +11,9 @@ from voicekeeper.running.host import Activity
 from voicekeeper.table.reply import Reply
 
 _SAY_STYLES = {"done": "bold", "question": "bold cyan", "refused": "bold red", "ignored": ""}
-_REWRITE_LINE_ABOVE = "\x1b7\x1b[1A\r\x1b[2K{}\x1b8"  # and put the cursor back among what is being typed
+_REWRITE_LINE_ABOVE = (
+    "\x1b7\x1b[1A\r\x1b[2K{}\x1b8"  # and put the cursor back among what is being typed
+)
 
 
 class JsonLines:
@@ -82,7 +84,11 @@ class Terminal:
     def _show_status(self) -> None:
         if not (self._live and self._shown):
             return
-        hint = f"not for me: {self._overheard}" if self._overheard else "Enter cuts me short; Ctrl-C quits"
+        hint = (
+            f"not for me: {self._overheard}"
+            if self._overheard
+            else "Enter cuts me short; Ctrl-C quits"
+        )
         colour = "dim" if self._activity in (Activity.TYPED, Activity.ASLEEP) else "green"
         status = Text.assemble((f"● {self._activity}", colour), (f"  {hint}", "dim"))
         with self._console.capture() as capture:

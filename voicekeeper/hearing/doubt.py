@@ -30,7 +30,11 @@ def _request(best: Candidate, evidence: PlayEvidence) -> PlayRequest:
 
 def _same_sentence(best: Candidate, other: Candidate) -> bool:
     same_tiles = other.laid.tiles == best.laid.tiles
-    return same_tiles or (other.word, other.place, other.blanks) == (best.word, best.place, best.blanks)
+    return same_tiles or (other.word, other.place, other.blanks) == (
+        best.word,
+        best.place,
+        best.blanks,
+    )
 
 
 def _table_would_offer(best: Candidate, request: PlayRequest, board: Board) -> bool:
@@ -46,7 +50,9 @@ def _question(ranking: Ranking, spelled: bool) -> Doubt:
     offer = ranked[:1] + [c for c in ranked[1:] if ranking.chance(c.score) > _WORTH_OFFERING]
     if _chance(ranking, offer) < _OFFER_HOLDS_IT:
         same_word = (c for c in ranking.candidates if c.word == offer[0].word)
-        word_is_known = _chance(ranking, same_word) + ranking.chance(ranking.misfit) > _OFFER_HOLDS_IT
+        word_is_known = (
+            _chance(ranking, same_word) + ranking.chance(ranking.misfit) > _OFFER_HOLDS_IT
+        )
         if word_is_known and _chance(ranking, offer) < _LIKELY:
             return Doubt("place")
         if not word_is_known and (not spelled or _chance(ranking, offer) < _LIKELY):
@@ -54,11 +60,15 @@ def _question(ranking: Ranking, spelled: bool) -> Doubt:
     return Doubt("choose" if offer[1:] else "confirm", tuple(c.laid.play for c in offer))
 
 
-def decide(command: Command, ranking: Ranking, evidence: PlayEvidence, board: Board, sure: float) -> Command:
+def decide(
+    command: Command, ranking: Ranking, evidence: PlayEvidence, board: Board, sure: float
+) -> Command:
     """`command` with its play filled in, and with a doubt unless that has a chance of `sure`."""
     best = next(iter(ranking.candidates), None)
     if best is None or max(ranking.unknown, ranking.misfit) > best.score:
-        as_heard = PlayRequest(ranking.word, evidence.place, evidence.likeliest_blanks, evidence.stated_score)
+        as_heard = PlayRequest(
+            ranking.word, evidence.place, evidence.likeliest_blanks, evidence.stated_score
+        )
         if ranking.unknown > ranking.misfit or not ranking.word:
             return replace(command, play=as_heard, doubt=Doubt("spell"))
         fits_nowhere = best is None or ranking.chance(ranking.misfit) > sure
@@ -74,5 +84,9 @@ def decide(command: Command, ranking: Ranking, evidence: PlayEvidence, board: Bo
     if chance < sure or not _table_would_offer(best, request, board):
         spelled = bool(evidence.sounds) and evidence.sounds[-1].spelled
         return replace(command, doubt=_question(ranking, spelled))
-    twins = (c for c in ranking.candidates if c.word != best.word and pronounce(c.word) == pronounce(best.word))
+    twins = (
+        c
+        for c in ranking.candidates
+        if c.word != best.word and pronounce(c.word) == pronounce(best.word)
+    )
     return replace(command, spell_back=any(twins))

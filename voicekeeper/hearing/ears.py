@@ -96,12 +96,18 @@ class Ears:
             yield from self._release()
 
     def _joined(self, held: Utterance, piece: Utterance) -> Utterance | None:
-        audio = np.concatenate([held.audio[:-_SILENCE_DROPPED // 2], piece.audio[_SILENCE_DROPPED // 2 :]])
+        audio = np.concatenate(
+            [held.audio[: -_SILENCE_DROPPED // 2], piece.audio[_SILENCE_DROPPED // 2 :]]
+        )
         if len(audio) > LONGEST_UTTERANCE_SECONDS * RATE or _stands_alone(piece):
             return None
         whole = self.understand(audio)
         if whole.command is None:
-            return whole if held.command is None and piece.command is None and _may_go_on(whole) else None
+            return (
+                whole
+                if held.command is None and piece.command is None and _may_go_on(whole)
+                else None
+            )
         grew = held.command is None or _said(whole.command) != _said(held.command)
         return whole if grew and not whole.understanding.has_aside else None
 
@@ -128,7 +134,11 @@ def _stands_alone(piece: Utterance) -> bool:
     command = piece.command
     if command is None or command.intent != "play":
         return False
-    return command.doubt is None and command.play.place.located and command.play.place.direction is not None
+    return (
+        command.doubt is None
+        and command.play.place.located
+        and command.play.place.direction is not None
+    )
 
 
 def _may_go_on(utterance: Utterance) -> bool:

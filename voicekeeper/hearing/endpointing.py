@@ -14,7 +14,6 @@ _SECONDS = CHUNK / RATE
 _BEGINS, _GOES_ON = 0.5, 0.3  # the detector's chance of speech
 _TOO_FAINT = 2e-4  # not worth the detector's time
 _LEAD_IN = round(0.35 / _SECONDS)
-_CLOSING_SILENCE = round(0.4 / _SECONDS)
 _LEAST_SPEECH = round(0.12 / _SECONDS)
 _LONGEST = round(LONGEST_UTTERANCE_SECONDS / _SECONDS)
 _LONGEST_OVER_OWN_VOICE = round(2.0 / _SECONDS)  # so that "stop" acts soon, whatever the echo
@@ -28,7 +27,8 @@ class Stretch:
 
 
 class Endpointer:
-    def __init__(self) -> None:
+    def __init__(self, closing_seconds: float = 0.4) -> None:
+        self._closing_silence = round(closing_seconds / _SECONDS)
         self._detector = SileroVoiceActivityDetector()
         self._leftover = np.zeros(0, np.float32)
         self._lead_in: deque[Audio] = deque(maxlen=_LEAD_IN)
@@ -71,7 +71,7 @@ class Endpointer:
         mixed = self._overlapped > _OVERLAP_ALLOWED
         # When the keeper falls silent, a player may be starting: the lead-in gives them to the next.
         cut = mixed and (not own_voice or len(self._chunks) >= _LONGEST_OVER_OWN_VOICE)
-        done = self._silent >= _CLOSING_SILENCE or len(self._chunks) >= _LONGEST
+        done = self._silent >= self._closing_silence or len(self._chunks) >= _LONGEST
         return self.close() if self._chunks and (cut or done) else None
 
     def close(self) -> Stretch | None:

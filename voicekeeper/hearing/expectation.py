@@ -36,7 +36,9 @@ def expected_phrases(grammar: Grammar, question: str | None) -> frozenset[str]:
     intents = [
         intent
         for intent in grammar.heard_after(question)
-        if question in (None, "leftovers", "players") or intent.answers or intent.name in _ALWAYS_EXPECTED
+        if question in (None, "leftovers", "players")
+        or intent.answers
+        or intent.name in _ALWAYS_EXPECTED
     ]
     nodes = [*(intent.sentences for intent in intents), t.Rule("before"), t.Rule("after")]
     return frozenset(phrase for node in nodes for phrase in _phrases(node, grammar))

@@ -73,7 +73,9 @@ class Listener:
             command = command_from(hearing, reading, keeper, self.lexicon, sure)
         if command is None or not (keeper.table.listening or command.intent == "wake"):
             return Understanding(heard)
-        return Understanding(heard, replace(command, spoken=True), evidence, reading.path.has("aside"))
+        return Understanding(
+            heard, replace(command, spoken=True), evidence, reading.path.has("aside")
+        )
 
     def act(self, understanding: Understanding) -> Reply:
         if understanding.command is None:
@@ -81,7 +83,10 @@ class Listener:
         asked, earlier = self._remembered
         kept = earlier if asked is self.keeper.question else None
         reply = self.keeper.act(understanding.command)
-        self._remembered = (reply.question, understanding.evidence or _still_about(reply, understanding, kept))
+        self._remembered = (
+            reply.question,
+            understanding.evidence or _still_about(reply, understanding, kept),
+        )
         return replace(reply, heard=understanding.heard)
 
     def hear(self, audio: Audio) -> Reply:
@@ -95,7 +100,9 @@ class Listener:
         return fuzz.partial_ratio(" ".join(wake_word), opening) >= _WAKE_WORD_LIKENESS
 
 
-def _still_about(reply: Reply, understanding: Understanding, kept: PlayEvidence | None) -> PlayEvidence | None:
+def _still_about(
+    reply: Reply, understanding: Understanding, kept: PlayEvidence | None
+) -> PlayEvidence | None:
     """A "no" or a "say that again" leaves the same play in question."""
     intent = understanding.command.intent if understanding.command else ""
     return kept if reply.question and intent in ("decline", "repeat", "help", "hush") else None

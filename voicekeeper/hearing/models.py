@@ -56,7 +56,9 @@ def _download_whisper() -> Path:
     from huggingface_hub import hf_hub_download
 
     for afresh in (False, True):
-        paths = [hf_hub_download(WHISPER_REPOSITORY, f, force_download=afresh) for f in WHISPER_FILES]
+        paths = [
+            hf_hub_download(WHISPER_REPOSITORY, f, force_download=afresh) for f in WHISPER_FILES
+        ]
         if _sha256(Path(paths[-1])) == WHISPER_SHA256:
             break
     return Path(paths[-1]).parent
@@ -84,7 +86,9 @@ def fetch_whisper(source: Path | None = None) -> Path:
 
 
 def _download(url: str, path: Path) -> None:
-    progress = Progress(*Progress.get_default_columns(), DownloadColumn(), console=Console(stderr=True))
+    progress = Progress(
+        *Progress.get_default_columns(), DownloadColumn(), console=Console(stderr=True)
+    )
     with urllib.request.urlopen(url, timeout=_PATIENCE_SECONDS) as response, progress:
         size = int(response.headers.get("Content-Length", 0))
         task = progress.add_task("Vosk's model", total=size or None)

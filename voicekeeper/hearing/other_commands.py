@@ -31,7 +31,9 @@ def spellings_of(hearing: Hearing, reading: Reading) -> dict[str, float]:
         return {}
     readings = hearing.as_letters()
     best = max(readings.values())
-    return {letters: max(0.0, _LETTER_READING + score - best) for letters, score in readings.items()}
+    return {
+        letters: max(0.0, _LETTER_READING + score - best) for letters, score in readings.items()
+    }
 
 
 def plain_command(reading: Reading, roles: Collection[str]) -> Command:
@@ -40,7 +42,9 @@ def plain_command(reading: Reading, roles: Collection[str]) -> Command:
     return build(reading.path.intent, filled[0][0] if filled else ())
 
 
-def _new_word(hearing: Hearing, reading: Reading, capture: Capture, keeper: Keeper, lexicon: Lexicon) -> Weighed:
+def _new_word(
+    hearing: Hearing, reading: Reading, capture: Capture, keeper: Keeper, lexicon: Lexicon
+) -> Weighed:
     """A spelling is taken as it is. A word that is said is matched to the list, if it matches."""
     whole = reading.path.intent == "give_word"
     sound = reading.word_sound(capture, spellings_of(hearing, reading) if whole else None)
@@ -101,4 +105,8 @@ def command_from(
         return None
     risky = intent.risky or bool(intent.answers) or intent.file == "setting-up"
     weak = not written and not talk.fits_closely(path, _UNWRITTEN_SLACK)
-    return replace(command, doubt=Doubt("confirm")) if risky and (weak or certainty < sure * sure) else command
+    return (
+        replace(command, doubt=Doubt("confirm"))
+        if risky and (weak or certainty < sure * sure)
+        else command
+    )

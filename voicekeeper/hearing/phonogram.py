@@ -87,7 +87,10 @@ class Phonogram:
         differs = np.ones(columns.shape)
         differs[1:] = columns[1:] != columns[:-1]
         entering = dict(sorted(starts, key=lambda start: start[1]))
-        resting, sounding = np.zeros((width + 1, len(readings))), np.zeros((width + 1, len(readings)))
+        resting, sounding = (
+            np.zeros((width + 1, len(readings))),
+            np.zeros((width + 1, len(readings))),
+        )
         for at in range(min(entering), end):
             chances = np.exp(self.frames[at])
             if at in entering:
@@ -100,7 +103,9 @@ class Phonogram:
         logs: Scores = np.log(finished + 1e-60)
         return logs
 
-    def best_scores(self, ways: Sequence[Sequence[str]], starts: Iterable[Start], end: int) -> Scores:
+    def best_scores(
+        self, ways: Sequence[Sequence[str]], starts: Iterable[Start], end: int
+    ) -> Scores:
         """For things that can each be said in several ways."""
         if not ways:
             return np.zeros(0)

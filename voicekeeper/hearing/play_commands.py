@@ -7,7 +7,14 @@ from voicekeeper.hearing import talk
 from voicekeeper.hearing.doubt import decide
 from voicekeeper.hearing.other_commands import plain_command, spellings_of
 from voicekeeper.hearing.play_evidence import PlayEvidence
-from voicekeeper.hearing.ranking import Candidate, Lexicon, Ranking, described_spots, fitting_words, rank
+from voicekeeper.hearing.ranking import (
+    Candidate,
+    Lexicon,
+    Ranking,
+    described_spots,
+    fitting_words,
+    rank,
+)
 from voicekeeper.hearing.recogniser import Hearing
 from voicekeeper.hearing.sentences import find_sentence
 from voicekeeper.hearing.slots import Reading
@@ -45,7 +52,9 @@ class PlayReader:
             return self._pending is not None and (self.earlier is not None or path.has("word"))
         return path.intent in WITH_A_PLAY and path.has("word") and bool(self.keeper.context.players)
 
-    def read(self, hearing: Hearing, reading: Reading) -> tuple[Command | None, PlayEvidence | None]:
+    def read(
+        self, hearing: Hearing, reading: Reading
+    ) -> tuple[Command | None, PlayEvidence | None]:
         answering = self._pending if reading.path.intent in _ANSWERS else None
         command = answering or plain_command(reading, ("player", "target", "topic"))
         try:
@@ -61,12 +70,16 @@ class PlayReader:
         word = reading.capture("word")
         lead = " ".join(step.arc.text for step in steps if word and step.start < word.start)
         likelihood = self.keeper.table.likelihood(board)
-        ranking = rank(evidence, board, self.lexicon, likelihood, lambda words: hearing.compare(words, lead))
+        ranking = rank(
+            evidence, board, self.lexicon, likelihood, lambda words: hearing.compare(words, lead)
+        )
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
         if reading.path.intent != "play":
             return command, evidence
-        written = reading.transcribed and any(c.role == "player" for c in reading.transcribed.captures)
-        if not written and len(lead.split()) < 2:  # the start of BENCH is not Ben
+        named_alone = len(lead.split()) < 2
+        if named_alone and (
+            command.doubt or not reading.transcribed
+        ):  # the start of BENCH is not Ben
             command = replace(command, player=None)
         return self._unless_talk(command, hearing, reading, evidence, ranking), evidence
 
@@ -81,9 +94,15 @@ class PlayReader:
     def _evidence(self, hearing: Hearing, reading: Reading, command: Command) -> PlayEvidence:
         word, question = reading.capture("word"), self.keeper.question
         answering = reading.path.intent in _ANSWERS
-        sound = word and reading.word_sound(word, spellings_of(hearing, reading) if answering else None)
+        sound = word and reading.word_sound(
+            word, spellings_of(hearing, reading) if answering else None
+        )
         evidence = PlayEvidence.of_reading(reading, sound)
-        if question and self._pending and (answering or (self.earlier and command.intent == self._pending.intent)):
+        if (
+            question
+            and self._pending
+            and (answering or (self.earlier and command.intent == self._pending.intent))
+        ):
             earlier = self.earlier or PlayEvidence.of_request(self._pending.play)
             offered = (*earlier.offered, *(laid.play for laid in question.plays if sound))
             return replace(earlier, offered=offered).then(evidence, afresh=not answering)
@@ -92,7 +111,9 @@ class PlayReader:
             evidence = replace(evidence, offered=(old,))
             if not evidence.located:
                 way = evidence.place.direction or old.direction
-                places = {Place(way, old.start.step(way, by)): _MOVED * abs(by) for by in range(-3, 4)}
+                places = {
+                    Place(way, old.start.step(way, by)): _MOVED * abs(by) for by in range(-3, 4)
+                }
                 evidence = replace(evidence, places=places)
         return evidence
 
@@ -101,7 +122,9 @@ class PlayReader:
     ) -> tuple[Hearing, Reading] | None:
         def likeliest() -> list[str]:
             fitting = fitting_words(self.lexicon, described_spots(board, evidence))
-            return sorted(fitting, key=lambda word: self.lexicon.words.rarity(word) or 0)[:_MOST_NARROWED]
+            return sorted(fitting, key=lambda word: self.lexicon.words.rarity(word) or 0)[
+                :_MOST_NARROWED
+            ]
 
         again = hearing.narrowed(likeliest)
         reread = find_sentence(again, self.keeper.context) if again is not hearing else None
@@ -110,7 +133,12 @@ class PlayReader:
         return None
 
     def _unless_talk(
-        self, command: Command, hearing: Hearing, reading: Reading, evidence: PlayEvidence, ranking: Ranking
+        self,
+        command: Command,
+        hearing: Hearing,
+        reading: Reading,
+        evidence: PlayEvidence,
+        ranking: Ranking,
     ) -> Command | None:
         """Talk is full of words, so the less a sentence says of a place, the clearer it must be."""
         path, request, said = reading.path, command.play, hearing.unforced or hearing.text
@@ -131,7 +159,9 @@ class PlayReader:
                 return command
             return self._asked(command, best) if clarity > _CLEAR else None
         if path.has("addressed") and reading.transcribed and not talk.is_pronoun(request.word):
-            return self._asked(command, best) if clarity > _CLEAR or "play" in tokenise(said) else None
+            return (
+                self._asked(command, best) if clarity > _CLEAR or "play" in tokenise(said) else None
+            )
         remark = talk.is_remark(request.word) or any(map(talk.is_remark, tokenise(said)[:1]))
         if remark or spare > 0 or clarity < _CLEAR or path.has("aside"):
             return None
@@ -149,5 +179,12 @@ class PlayReader:
         """Never straight onto the board."""
         if command.doubt or best is None:
             return command
-        several = len(placing.preferred(placing.placements(self._board_for(command), best.word, best.place), best.place)) > 1
+        several = (
+            len(
+                placing.preferred(
+                    placing.placements(self._board_for(command), best.word, best.place), best.place
+                )
+            )
+            > 1
+        )
         return command if several else replace(command, doubt=Doubt("confirm", (best.laid.play,)))

@@ -32,9 +32,18 @@ class CrossWordSound:
         ways = []
         for words in word_lists:
             said = list(map(pronounce, words))
-            odd = [pronunciations(word)[-1] if len(word) > 2 else spelled_phones(word) for word in words]
-            mixed = [[*said[:at], way, *said[at + 1 :]] for at in range(len(said)) for way in {odd[at], *pronunciations(words[at])}]
-            ways.append([*(joint.join(way) for way in mixed), "".join(said[:-1]) + joint + said[-1], *said])
+            odd = [
+                pronunciations(word)[-1] if len(word) > 2 else spelled_phones(word)
+                for word in words
+            ]
+            mixed = [
+                [*said[:at], way, *said[at + 1 :]]
+                for at in range(len(said))
+                for way in {odd[at], *pronunciations(words[at])}
+            ]
+            ways.append(
+                [*(joint.join(way) for way in mixed), "".join(said[:-1]) + joint + said[-1], *said]
+            )
         return weights.SOUND * self.phonogram.best_scores(ways, [(self.start, 0.0)], self.end)
 
 
@@ -67,7 +76,11 @@ class PlayEvidence:
         }
         scores = {int(n): score for c in groups["score"] for n, score in reading.values(c)}
         crossing = groups["making"]
-        making = CrossWordSound(reading.phonogram, crossing[0].start, crossing[-1].end) if crossing else None
+        making = (
+            CrossWordSound(reading.phonogram, crossing[0].start, crossing[-1].end)
+            if crossing
+            else None
+        )
         return cls((sound,) if sound else (), "", places or {Place(): 0.0}, making, blanks, scores)
 
     @property

@@ -18,6 +18,7 @@ from voicekeeper.language.pronouncing import pronounce
 from voicekeeper.table import placing
 from voicekeeper.words.index import WordIndex
 from voicekeeper.words.likelihood import Likelihood
+from voicekeeper.words.spelling import SpellingModel
 from voicekeeper.words.spots import Spot
 from voicekeeper.words.wordlist import WordList
 
@@ -33,6 +34,7 @@ class Lexicon:
 
     def __init__(self, words: WordList) -> None:
         self.words, self.index, self.vocabulary = words, WordIndex(words), Vocabulary(words)
+        self.spelling = SpellingModel(self.vocabulary.words)
 
 
 @dataclass(frozen=True)
@@ -98,8 +100,15 @@ def rank_words(
         return {}
     heard = _heard(evidence, words)
     fits = set(pool)
-    leaders = heapq.nlargest(3 * _WORDS_KEPT, range(len(words)), lambda at: heard[at] + 4 * (words[at] in fits))
-    scores = {words[at]: heard[at] + likelihood.of_word(words[at], weights.UNLISTED_SPELLING) for at in leaders}
+    leaders = heapq.nlargest(
+        3 * _WORDS_KEPT, range(len(words)), lambda at: heard[at] + 4 * (words[at] in fits)
+    )
+
+    def prior(word: str) -> float:
+        odd = lexicon.spelling.oddness(word) if word in unlisted else 0.0
+        return likelihood.of_word(word, weights.UNLISTED_SPELLING - odd)
+
+    scores = {words[at]: heard[at] + prior(words[at]) for at in leaders}
     kept = heapq.nlargest(_WORDS_KEPT, scores, lambda word: scores[word] + 4 * (word in fits))
     return {word: float(scores[word]) for word in kept}
 
@@ -119,13 +128,17 @@ def _rough_plays(
     plays: list[Rough] = []
     for spot, places in spots.items():
         for word in filter(spot.takes, by_length[len(spot.pattern)]):
-            suiting = [(score, place) for place, score in places if placing.suits(spot, word, place)]
+            suiting = [
+                (score, place) for place, score in places if placing.suits(spot, word, place)
+            ]
             if suiting:
                 score, place = max(suiting, key=lambda pair: pair[0])
                 plays.append((words[word] + score, word, spot, place))
 
     def likeliest(count: int) -> list[Rough]:
-        return heapq.nlargest(count, plays, lambda p: p[0] + likelihood.of_cross_words(p[2].cross_words(p[1])))
+        return heapq.nlargest(
+            count, plays, lambda p: p[0] + likelihood.of_cross_words(p[2].cross_words(p[1]))
+        )
 
     if evidence.making:
         plays = likeliest(_ROUGH_PLAYS)
@@ -139,7 +152,9 @@ def _rough_plays(
     return likeliest(_PLAYS_KEPT)
 
 
-def _candidates(rough: Rough, board: Board, evidence: PlayEvidence, likelihood: Likelihood) -> list[Candidate]:
+def _candidates(
+    rough: Rough, board: Board, evidence: PlayEvidence, likelihood: Likelihood
+) -> list[Candidate]:
     score, word, spot, place = rough
     plain = lay(board, spot.play(word))
     ways: dict[str, tuple[Laid, Blanks | None, float]] = {}
@@ -148,7 +163,11 @@ def _candidates(rough: Rough, board: Board, evidence: PlayEvidence, likelihood: 
             ways.setdefault(laid.play.word, (laid, blanks, heard))
     found = []
     for laid, named, heard in ways.values() or [(plain, None, weights.WRONG_BLANK)]:
-        stated = max(weights.WRONG_SCORE, evidence.scores.get(laid.score, -np.inf)) if evidence.scores else 0
+        stated = (
+            max(weights.WRONG_SCORE, evidence.scores.get(laid.score, -np.inf))
+            if evidence.scores
+            else 0
+        )
         offered = weights.ALREADY_OFFERED * (laid.play in evidence.offered)
         total = score + heard + stated + offered + likelihood.of_placing(laid) - _TYPICAL_PLACING
         found.append(Candidate(laid, place, named, total))
@@ -167,7 +186,11 @@ def _with_second_opinion(
     opinions = dict(zip(sounds, compare([by_sound[sound] for sound in sounds]), strict=True))
     best, worst = max(opinions.values()), min(opinions.values())
     return [
-        replace(c, score=c.score + weights.SECOND_OPINION * (opinions.get(pronounce(c.word), worst) - best))
+        replace(
+            c,
+            score=c.score
+            + weights.SECOND_OPINION * (opinions.get(pronounce(c.word), worst) - best),
+        )
         for c in candidates
     ]
 

@@ -52,7 +52,11 @@ class Recording:
             row["turned_out"] = play_data(plays[0].laid) if plays else None
         if self._rows:
             try:
-                write_whole(self._folder / INDEX, "".join(f"{json.dumps(r)}\n" for r in self._rows).encode())
+                write_whole(
+                    self._folder / INDEX, "".join(f"{json.dumps(r)}\n" for r in self._rows).encode()
+                )
                 write_whole(self._folder / GAME, write_gcg(position).encode())
             except OSError as error:
-                raise VoicekeeperError(f"I cannot record to {self._folder}: {cause(error)}.") from error
+                raise VoicekeeperError(
+                    f"I cannot record to {self._folder}: {cause(error)}."
+                ) from error

@@ -128,7 +128,9 @@ class Trellis:
 
     def _way_into(self, junction: int, at: int) -> tuple[float, int, tuple[Label, ...]]:
         links = self.search.into.get(junction, ())
-        ways = ((float(self.leaving[at, group]) - cost, group, marks) for group, cost, marks in links)
+        ways = (
+            (float(self.leaving[at, group]) - cost, group, marks) for group, cost, marks in links
+        )
         return max(ways, key=lambda way: way[0], default=(_NEVER, 0, ()))
 
     def scores(self) -> dict[str, float]:
@@ -177,7 +179,11 @@ class Trellis:
         return self._assembled(intent, score, traced[::-1], -float(self.leaving[at, -1]))
 
     def _assembled(
-        self, intent: str, score: float, traced: list[Label | tuple[Arc, int, int, float]], skipped: float
+        self,
+        intent: str,
+        score: float,
+        traced: list[Label | tuple[Arc, int, int, float]],
+        skipped: float,
     ) -> Path:
         steps: list[Step] = []
         captures: list[Capture] = []

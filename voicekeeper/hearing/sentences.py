@@ -27,7 +27,9 @@ def _best_reading(phonogram: Phonogram, written: Match | None, context: Context)
         if intent.name in heard:
             unwritten = _UNWRITTEN_AND_RISKY if intent.risky else _UNWRITTEN
             is_written = written is not None and written.intent is intent
-            odds[intent.name] = heard[intent.name] + unwritten * (not is_written) + _ANSWER * bool(intent.answers)
+            odds[intent.name] = (
+                heard[intent.name] + unwritten * (not is_written) + _ANSWER * bool(intent.answers)
+            )
     if not odds:
         return None
     path = trellis.path(max(odds, key=odds.__getitem__))
@@ -57,10 +59,12 @@ def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
     if written and text != hearing.text:
         return _from_transcript(text, written, context)
     reading = _best_reading(hearing.phonogram, written, context)
-    if reading is None:
+    if reading is None or talk.is_stray_word(reading):
         return None
     if reading.transcribed:
-        unforced = hearing.unforced == hearing.text or talk.likeness(hearing.unforced, reading) > 0.6
+        unforced = (
+            hearing.unforced == hearing.text or talk.likeness(hearing.unforced, reading) > 0.6
+        )
         if unforced and talk.fits_closely(reading.path, _SLACK_WHEN_WRITTEN):
             return reading
     elif talk.stands_on_sound_alone(hearing.unforced, reading):

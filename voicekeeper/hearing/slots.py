@@ -67,7 +67,9 @@ class Reading:
         for word, score in (spellings or {}).items():
             written[word] = written.get(word, 0.0) + score
         spelled = capture.kind == "spelled"
-        return WordSound(self.phonogram, tuple(self._starts(capture)), capture.end, spelled, written)
+        return WordSound(
+            self.phonogram, tuple(self._starts(capture)), capture.end, spelled, written
+        )
 
     def values(self, capture: Capture) -> Weighed:
         """For any slot but a new word, which takes a word list and more."""
@@ -83,7 +85,9 @@ class Reading:
         else:
             ways = _ways_to_say(self.grammar, capture.kind)
             values = list(ways)
-            heard = self.phonogram.best_scores(list(ways.values()), [(capture.start, 0.0)], capture.end)
+            heard = self.phonogram.best_scores(
+                list(ways.values()), [(capture.start, 0.0)], capture.end
+            )
             agreement = [(capture.role, value) in self._written for value in values]
             scores = weights.SOUND * heard + weights.AS_TRANSCRIBED * np.array(agreement)
         scores = scores - scores.max(initial=-np.inf)

@@ -52,14 +52,18 @@ def ways_to_pronounce(phrase: Tokens) -> list[str]:
 class SoundGraph:
     """Junction 0 is the start, and `ends` has each intent's last."""
 
-    def __init__(self, grammar: Grammar, sentences: dict[str, t.Node], fillers: bool = True) -> None:
+    def __init__(
+        self, grammar: Grammar, sentences: dict[str, t.Node], fillers: bool = True
+    ) -> None:
         self._grammar = grammar
         self.arcs: list[Arc] = []
         self.jumps: dict[int, list[Jump]] = defaultdict(list)
         self.junctions = 1
         start = self._fillers("before", 0) if fillers else 0
         ends = {name: self._add(node, start) for name, node in sentences.items()}
-        self.ends = {name: self._fillers("after", at) if fillers else at for name, at in ends.items()}
+        self.ends = {
+            name: self._fillers("after", at) if fillers else at for name, at in ends.items()
+        }
 
     def _junction(self, *sources: int, cost: float = 0.0, mark: Label | None = None) -> int:
         self.junctions += 1
@@ -73,7 +77,12 @@ class SoundGraph:
         return loop
 
     def _phrases(
-        self, phrases: Iterable[Tokens], at: int, label: Label | None, cost: float, opens: bool = True
+        self,
+        phrases: Iterable[Tokens],
+        at: int,
+        label: Label | None,
+        cost: float,
+        opens: bool = True,
     ) -> int:
         end = self._junction()
         for phrase in phrases:
@@ -107,7 +116,11 @@ class SoundGraph:
                 return self._slot(node, at)
 
     def _slot(self, slot: t.Slot, at: int) -> int:
-        label, lists, cost = Label(slot), self._grammar.lists, _SLOT_COSTS.get(slot.kind, _WORD_COST)
+        label, lists, cost = (
+            Label(slot),
+            self._grammar.lists,
+            _SLOT_COSTS.get(slot.kind, _WORD_COST),
+        )
         if slot.kind in _OPEN_SLOTS:
             end = self._junction()
             self.arcs.append(Arc(at, end, _OPEN_SLOTS[slot.kind], "", label, cost, True))
@@ -126,7 +139,9 @@ class SoundGraph:
         words = [(word,) for word in (*UNITS, *TENS)]
         first = self._phrases([*words, ("a", "hundred")], at, label, _WORD_COST)
         loop = self._junction(first)
-        further = self._phrases([*words[1:], ("hundred",), ("hundred", "and")], loop, label, 1.0, False)
+        further = self._phrases(
+            [*words[1:], ("hundred",), ("hundred", "and")], loop, label, 1.0, False
+        )
         self.jumps[further].append(Jump(loop, 0.0))
         return loop
 

@@ -33,6 +33,15 @@ def is_remark(word: str) -> bool:
     return (word.lower(),) in listed_as("remarks")
 
 
+def is_stray_word(reading: Reading) -> bool:
+    """While a question is open, any sound at all would match the answer that is one word."""
+    word = reading.capture("word")
+    if reading.path.intent != "give_word" or word is None or word.kind != "word":
+        return False
+    written = reading.transcribed.captures if reading.transcribed else ()
+    return not written or any(is_remark(capture.value) for capture in written if capture.kind == "word")
+
+
 def is_pronoun(word: str) -> bool:
     return (word.lower(),) in listed_as("pronouns")
 
@@ -55,7 +64,11 @@ def likeness(transcript: str, reading: Reading) -> float:
         step.arc.phones if step.arc.text else reading.phonogram.phones(step.start, step.end)
         for step in reading.path.steps
     )
-    return Indel.normalized_similarity(pronounce_all(tokenise(transcript)), found) if transcript else 1.0
+    return (
+        Indel.normalized_similarity(pronounce_all(tokenise(transcript)), found)
+        if transcript
+        else 1.0
+    )
 
 
 def fits_closely(path: Path, slack: float = 1.0) -> bool:
@@ -76,5 +89,9 @@ def stands_on_sound_alone(transcript: str, reading: Reading) -> bool:
             return False
         if unknown > _LONGEST_OPEN_SOUND or (unknown and has_cue(transcript)):
             return False
-    unmistakable = path.known_phones - 1.5 * path.misfit >= _UNMISTAKABLE and not reading.phonogram.is_of_text
-    return unmistakable or (fits_closely(path) and likeness(transcript, reading) >= _LIKENESS_NEEDED)
+    unmistakable = (
+        path.known_phones - 1.5 * path.misfit >= _UNMISTAKABLE and not reading.phonogram.is_of_text
+    )
+    return unmistakable or (
+        fits_closely(path) and likeness(transcript, reading) >= _LIKENESS_NEEDED
+    )

@@ -15,6 +15,7 @@ from voicekeeper.language.tokens import tokenise
 from voicekeeper.sound import RATE, Audio
 
 _UNKNOWN = "[unk]"
+_AFTER_THE_WORD = ("across", "down", "at", "from", "through", "making")
 _CONTRACTIONS = ("s", "t", "m", "d", "ll", "ve", "re")
 
 
@@ -77,5 +78,8 @@ class VoskHearing:
     def narrowed(self, fitting: Callable[[], list[str]]) -> "VoskHearing":
         """The second pass: the sentence's own words, and the words that fit the place heard."""
         frame = [word for word in self.text.split() if word != _UNKNOWN]
-        text = self.vosk.decode(self.pcm, self.vosk.grammar([" ".join(frame[1:]), *frame, *fitting()]))
+        at = next((at for at, word in enumerate(frame) if word in _AFTER_THE_WORD), len(frame))
+        place = " ".join(frame[at:])
+        phrases = [*frame[:at], place, *(f"{word} {place}" for word in fitting())]
+        text = self.vosk.decode(self.pcm, self.vosk.grammar(phrases))
         return VoskHearing(self.vosk, self.pcm, text or self.text, self.unforced)

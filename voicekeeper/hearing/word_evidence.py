@@ -79,7 +79,9 @@ class WordSound:
         if doubling:
             parts = re.findall(r"((.)\2?)", word)
             double = pronounce("double")
-            ways.append("".join(double * (len(run) > 1) + spelled_phones(c, [usual]) for run, c in parts))
+            ways.append(
+                "".join(double * (len(run) > 1) + spelled_phones(c, [usual]) for run, c in parts)
+            )
         if "Z" in word and not usual:
             ways.append(ways[0].replace(spelled_phones("Z"), pronounce("zed")))
         return ways
@@ -89,9 +91,15 @@ class WordSound:
             as_spelled = list(map(self._as_spelled, words))
             scores = self.phonogram.best_scores(as_spelled, self.starts[:1], self.end)
         else:
-            scores = self.phonogram.best_scores(list(map(pronunciations, words)), self.starts, self.end)
-            short = [at for at, word in enumerate(words) if len(word) <= _LONGEST_SPELLED_BY_SURPRISE]
-            spelled = self.phonogram.scores([spelled_phones(words[at]) for at in short], self.starts, self.end)
+            scores = self.phonogram.best_scores(
+                list(map(pronunciations, words)), self.starts, self.end
+            )
+            short = [
+                at for at, word in enumerate(words) if len(word) <= _LONGEST_SPELLED_BY_SURPRISE
+            ]
+            spelled = self.phonogram.scores(
+                [spelled_phones(words[at]) for at in short], self.starts, self.end
+            )
             scores[short] = np.maximum(scores[short], spelled + weights.SPELLED_BY_SURPRISE)
         return scores
 
@@ -110,12 +118,16 @@ class WordSound:
             return written
         best = self._letters[0]
         cuts = [(best[:at], best[at:]) for at in range(len(best) + 1)]
-        near = {a + c + b[skip:] for a, b in cuts for c in ("", *ascii_uppercase) for skip in (0, 1)}
+        near = {
+            a + c + b[skip:] for a, b in cuts for c in ("", *ascii_uppercase) for skip in (0, 1)
+        }
         pool = sorted(word for word in near.union(written) if 1 < len(word) <= 2 * SIZE)
         return [pool[at] for at in np.argsort(-self.scores(pool))[:_SPELLINGS_KEPT]]
 
     def _free_readings(self) -> list[str]:
-        return list(dict.fromkeys(self.phonogram.phones(start, self.end) for start, _ in self.starts))
+        return list(
+            dict.fromkeys(self.phonogram.phones(start, self.end) for start, _ in self.starts)
+        )
 
     def shortlist(self, vocabulary: Vocabulary, count: int) -> list[str]:
         """The nearest by sound and by spelling."""
@@ -125,7 +137,11 @@ class WordSound:
         queries = [(word, words) for word in self.readings[:2]]
         if not self.spelled:
             queries += [(phones, vocabulary.sounds) for phones in self._free_readings()[:3]]
-        return [w for query, keys in queries for w in _nearest(query, keys, words, count // len(queries))]
+        return [
+            w
+            for query, keys in queries
+            for w in _nearest(query, keys, words, count // len(queries))
+        ]
 
     @cached_property
     def length(self) -> int:
@@ -143,4 +159,6 @@ class WordSound:
 
 def nearest_fitting(sounds: Collection[WordSound], words: list[str], count: int) -> list[str]:
     vocabulary = Vocabulary(words) if len(words) > count else None
-    return [w for sound in sounds for w in sound.shortlist(vocabulary, count)] if vocabulary else words
+    return (
+        [w for sound in sounds for w in sound.shortlist(vocabulary, count)] if vocabulary else words
+    )

@@ -23,7 +23,11 @@ class _Roles:
                 times = min(int(value), RACK_SIZE + 1)
             elif role in ("blank", "anchor", "star"):
                 unnamed = value in _UNNAMED_LETTERS
-                letter = LetterRef("", nth or _UNNAMED_LETTERS[value]) if unnamed else LetterRef(value, nth)
+                letter = (
+                    LetterRef("", nth or _UNNAMED_LETTERS[value])
+                    if unnamed
+                    else LetterRef(value, nth)
+                )
                 self.letters[role].append(letter)
                 nth = None
             else:

@@ -134,7 +134,9 @@ def why_it_ended(position: Position) -> str:
 
 def result(position: Position) -> str:
     names = listed(position.players[seat] for seat in position.winners)
-    return f"{names} wins!" if len(position.winners) == 1 else f"It is a tie: {names} share the win."
+    return (
+        f"{names} wins!" if len(position.winners) == 1 else f"It is a tie: {names} share the win."
+    )
 
 
 def final_count(position: Position) -> str:

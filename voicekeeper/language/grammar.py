@@ -41,7 +41,9 @@ def _phrases(values: Mapping[str, str]) -> Phrases:
 
 
 def _derived_lists(letters: Phrases) -> dict[str, Phrases]:
-    names = {phrase: value for phrase, value in letters.items() if len(phrase[0]) == 1 == len(phrase)}
+    names = {
+        phrase: value for phrase, value in letters.items() if len(phrase[0]) == 1 == len(phrase)
+    }
     columns = {phrase: value for phrase, value in letters.items() if value in COLUMNS}
     rows = {(UNITS[row],): str(row) for row in range(1, SIZE + 1)}
     return {

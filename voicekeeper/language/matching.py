@@ -41,7 +41,9 @@ class Match:
 
 Partial = tuple[float, tuple[Capture, ...]]
 Ends = dict[int, Partial]  # the cheapest way to reach each token
-Confusions = Mapping[Tokens, Collection[str]]  # what was written, and the words that it may stand for
+Confusions = Mapping[
+    Tokens, Collection[str]
+]  # what was written, and the words that it may stand for
 
 
 def _keep(ends: Ends, end: int, cost: float, captures: tuple[Capture, ...]) -> bool:

@@ -79,7 +79,7 @@ def match_text(text: str, context: Context, by_sound: bool = False) -> Match | N
 
 def _as_typed(name: str, text: str) -> str:
     """A name with the accents and capitals that the tokens dropped."""
-    written = (word.strip(",.;:!?\"") for word in re.split(r"[\s,]+", text))
+    written = (word.strip(',.;:!?"') for word in re.split(r"[\s,]+", text))
     typed = next((word for word in written if tokenise(word) == (name,)), name)
     return typed.capitalize() if typed.islower() else typed
 

@@ -11,7 +11,9 @@ from voicekeeper.table.reply import Question
 
 def letters(word: str, nato: bool = False) -> str:
     phrases = grammar_for().lists["letter"].items()
-    code = {letter: " ".join(phrase) for phrase, letter in reversed(phrases) if len("".join(phrase)) > 1}
+    code = {
+        letter: " ".join(phrase) for phrase, letter in reversed(phrases) if len("".join(phrase)) > 1
+    }
     return ", ".join(code[letter] if nato else letter for letter in word.upper())
 
 
@@ -37,7 +39,9 @@ def sentence(laid: Laid, board: Board | None = None) -> str:
     return f"{laid.play.word.lower()}, {place(laid, board)}{blanks(laid)}"
 
 
-def answer(question: Question | None, laid: Laid, board: Board | None = None, nato: bool = False) -> str:
+def answer(
+    question: Question | None, laid: Laid, board: Board | None = None, nato: bool = False
+) -> str:
     kind = question and question.kind
     offered = [option.tiles for option in question.plays] if question else []
     score = f", for {laid.score}" * (board is not None)

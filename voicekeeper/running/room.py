@@ -83,7 +83,9 @@ class RoomMicrophone:
     def _deliver(self, audio: Audio) -> None:
         """On the device's thread, so that it is paired with what the speaker is playing now."""
         speaker = self._voice and self._voice.speaker
-        played, saying = (speaker.played(len(audio)), speaker.saying) if speaker else (audio * 0, "")
+        played, saying = (
+            (speaker.played(len(audio)), speaker.saying) if speaker else (audio * 0, "")
+        )
         if self._host.room_listens and self._host.backlog < _LONGEST_BACKLOG:
             self._host.post(partial(self._take, audio, played, saying))
 

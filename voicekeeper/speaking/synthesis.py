@@ -19,7 +19,10 @@ _LONGEST_SPEECH_SECONDS = 900
 
 class Synthesiser:
     def __init__(
-        self, settings: SpeakingSettings, child: Sequence[str] = _CHILD, patience_seconds: float = 15
+        self,
+        settings: SpeakingSettings,
+        child: Sequence[str] = _CHILD,
+        patience_seconds: float = 15,
     ) -> None:
         self._command = [*child, settings.voice, str(settings.speed)]
         self._patience = patience_seconds

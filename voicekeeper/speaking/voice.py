@@ -11,7 +11,9 @@ from voicekeeper.speaking.synthesis import Synthesiser
 
 
 class Voice:
-    def __init__(self, synthesiser: Synthesiser, device: str, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, synthesiser: Synthesiser, device: str, notify: Callable[[str], None]
+    ) -> None:
         self._synthesiser, self._device, self._notify = synthesiser, device, notify
         self._texts: queue.Queue[tuple[int, str] | None] = queue.Queue()
         self._latest = 0

@@ -65,7 +65,11 @@ class _Reader:
         elif parts["swap"] is not None:
             swap, self._last = _tiles(parts["swap"]), None
             count, tiles = (int(swap), "") if swap.isdigit() else (len(swap), swap)
-            entries.append(e.Swapped(new_id, seat, count, tiles, rack) if count else e.Passed(new_id, seat, rack))
+            entries.append(
+                e.Swapped(new_id, seat, count, tiles, rack)
+                if count
+                else e.Passed(new_id, seat, rack)
+            )
         elif bracket == "TIME" and points <= 0 and rack != bracket:
             entries.append(e.Adjusted(new_id, seat, points, "time", rack))
         elif bracket != "CHALLENGE":

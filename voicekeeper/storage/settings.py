@@ -105,7 +105,9 @@ def _overlay(tree: _Tree, given: Any, path: Path, names: list[str], prefix: str 
     for key, value in given.items():
         if key not in tree:
             nearest = _nearest(prefix + key.lower(), names)
-            raise VoicekeeperError(f"{path}: there is no setting {prefix}{key}. Did you mean {nearest}?")
+            raise VoicekeeperError(
+                f"{path}: there is no setting {prefix}{key}. Did you mean {nearest}?"
+            )
         if isinstance(tree[key], dict):
             _overlay(tree[key], value, path, names, f"{prefix}{key}.")
         elif value not in _UNSET:
@@ -120,7 +122,9 @@ def _validated(tree: _Tree, path: Path) -> Settings:
         first = error.errors()[0]
         name = ".".join(part for part in first["loc"] if isinstance(part, str))
         wanted = first["msg"].replace("Input", "It").replace("a valid tuple", "a list")
-        raise VoicekeeperError(f"{path}: {name} cannot be {first['input']!r:.60}. {wanted}.") from error
+        raise VoicekeeperError(
+            f"{path}: {name} cannot be {first['input']!r:.60}. {wanted}."
+        ) from error
     if not 0 <= settings.rules.turn_seconds <= LONGEST_TURN_SECONDS:
         raise VoicekeeperError(f"{path}: rules.turn_seconds must be 0 to {LONGEST_TURN_SECONDS}.")
     return settings

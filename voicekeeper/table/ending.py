@@ -32,7 +32,11 @@ def _check_rack(table: Table, command: Command, seat: int) -> None:
         raise RefusalError(f"A rack holds {RACK_SIZE} tiles at most, and that is more.")
     if not position.count_is_trusted:
         return
-    others = "".join(rack for other, rack in position.leftovers.items() if other not in (seat, position.worked_out))
+    others = "".join(
+        rack
+        for other, rack in position.leftovers.items()
+        if other not in (seat, position.worked_out)
+    )
     lacking = Counter(tiles) - (position.unseen - Counter(others))
     doubts = [f"too many of {listed(map(tile_name, lacking))}"] * bool(lacking)
     if len(tiles) != position.racks[seat]:
@@ -59,8 +63,12 @@ def leftovers(table: Table, command: Command) -> str:
         raise RefusalError("The count is complete. To change a rack, say whose it is.")
     seat = position.owes_leftovers[0] if command.player is None else command.player
     if seat == position.went_out or seat in position.gone:
-        raise RefusalError(f"{table.name(seat)} has no tiles. If that is wrong, say how many are left.")
-    command = replace(command, player=seat, letters=_without_articles(position, seat, command.letters))
+        raise RefusalError(
+            f"{table.name(seat)} has no tiles. If that is wrong, say how many are left."
+        )
+    command = replace(
+        command, player=seat, letters=_without_articles(position, seat, command.letters)
+    )
     _check_rack(table, command, seat)
     table.add(e.Leftovers(table.next_id, seat, command.letters))
     return f"{table.name(seat)} has {tiles_named(command.letters)}."
@@ -88,7 +96,11 @@ def out(table: Table, command: Command) -> str:
         raise RefusalError(f"{table.name(seat)} has left the game.")
     held = counted(position.racks[seat], "tile")
     text = f"By my count {table.name(seat)} has {held}, and the bag has {position.bag}."
-    confirm(replace(command, player=seat), Waiver.SURE, f"{text} End the game with {table.name(seat)} out?")
+    confirm(
+        replace(command, player=seat),
+        Waiver.SURE,
+        f"{text} End the game with {table.name(seat)} out?",
+    )
     table.add(e.WentOut(table.next_id, seat))
     return ""
 

@@ -131,7 +131,9 @@ def explain(table: Table, command: Command) -> Outcome:
 
 
 def read_line(table: Table, command: Command) -> str:
-    if command.letters not in COLUMNS or not (command.letters or 1 <= (command.number or 0) <= SIZE):
+    if command.letters not in COLUMNS or not (
+        command.letters or 1 <= (command.number or 0) <= SIZE
+    ):
         raise RefusalError("Columns are A to O, and rows are 1 to 15.")
     if command.letters:
         name = f"Column {command.letters}"

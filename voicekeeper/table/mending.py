@@ -18,7 +18,6 @@ from voicekeeper.table.settling import Scene, settle
 from voicekeeper.table.state import Handler, Table
 from voicekeeper.table.turns import swap_count
 
-
 _ALSO_MEND = ("NO", "ITS", "SORRY", "OOPS", "ACTUALLY", "WAIT", "WRONG")
 
 
@@ -84,7 +83,9 @@ def merged(old: SheetPlay, said: PlayRequest) -> PlayRequest:
         was = replace(was, place=Place())
     request, start, way = was.updated(said), old.laid.play.start, old.laid.play.direction
     if said.word and said.place == Place():  # CAT to SCAT grows at the front
-        shift = was.word.find(said.word) if said.word in was.word else -max(0, said.word.find(was.word))
+        shift = (
+            was.word.find(said.word) if said.word in was.word else -max(0, said.word.find(was.word))
+        )
         request = replace(request, place=Place(way, start.step(way, shift)))
     return request
 
@@ -108,7 +109,9 @@ def _replace_play(table: Table, command: Command, old: SheetPlay, request: PlayR
     laid = settle(table, pending, scene_of(table.position, old), nearby)
     if laid.play == old.laid.play:
         raise RefusalError(f"That is what I have already: {read_back(laid, old.board_before)}.")
-    entry = replace(e.Played.of(old.entry.id, old.entry.player, laid.play), challenge=old.entry.challenge)
+    entry = replace(
+        e.Played.of(old.entry.id, old.entry.player, laid.play), challenge=old.entry.challenge
+    )
     _mend(table, entry.id, Replace(entry))
     told = read_back(laid, old.board_before, bool(nearby), command.spell_back)
     blanks = f", with {blanks_of(laid)}" * bool(blanks_of(laid))
@@ -139,7 +142,9 @@ def no_as_meant(position: Position, command: Command) -> Command:
 def _tiles_meant(position: Position, command: Command) -> tuple[SheetPlay, list[Square]]:
     """The play that laid the letter named, which need not be the one that made the word."""
     named = play_meant(position, command)
-    word = next((w for w in named.laid.words if w.word.upper() == command.target), named.laid.words[0])
+    word = next(
+        (w for w in named.laid.words if w.word.upper() == command.target), named.laid.words[0]
+    )
     letter = command.play.blanks[0]
     squares = [word.squares[at] for at in letter.places_in(word.word)]
     if not squares:

@@ -88,7 +88,10 @@ def extensions(board: Board, word: str, letters: str, end: str) -> Iterator[Laid
     """The ways to add letters to a word of the board."""
     for run in runs_spelling(board, word):
         way = direction_of(run)
-        ways = {"end": (word + letters, run[0]), "front": (letters + word, run[0].step(way, -len(letters)))}
+        ways = {
+            "end": (word + letters, run[0]),
+            "front": (letters + word, run[0].step(way, -len(letters))),
+        }
         for side, (longer, start) in ways.items():
             if end in ("", side) and len(longer) <= SIZE:
                 with suppress(IllegalPlayError):

@@ -11,7 +11,9 @@ from voicekeeper.language.commands import Command
 from voicekeeper.storage.sheets import game_data, play_data
 
 Status = Literal["done", "question", "refused", "ignored"]
-Kind = Literal["confirm", "choose", "spell", "place", "blank", "who", "players", "leftovers", "count", "lesson"]
+Kind = Literal[
+    "confirm", "choose", "spell", "place", "blank", "who", "players", "leftovers", "count", "lesson"
+]
 MOST_CHOICES = 4
 
 

@@ -18,7 +18,9 @@ def sequel(before: Position | None, after: Position) -> str:
     if before is None or before.turns != after.turns:
         said += [f"{after.players[seat]} loses a turn." for seat in _lost_turns(after)]
     if not after.ending:
-        emptied = before is not None and before.bag and not after.bag and before.board != after.board
+        emptied = (
+            before is not None and before.bag and not after.bag and before.board != after.board
+        )
         said += ["The bag is now empty."] * bool(emptied)
         return " ".join([*said, f"{after.players[after.turn]} to play."])
     if before is None or not before.ending:

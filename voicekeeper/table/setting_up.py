@@ -115,7 +115,11 @@ def clock(table: Table, command: Command) -> str:
 
 def listen(table: Table, command: Command) -> str:
     table.listening = command.intent == "wake"
-    return "I am listening." if table.listening else "I will wait until you tell me to start listening again."
+    return (
+        "I am listening."
+        if table.listening
+        else "I will wait until you tell me to start listening again."
+    )
 
 
 HANDLERS: dict[str, Handler] = {

@@ -96,7 +96,9 @@ def _with_blanks(options: list[Laid], blanks: tuple[LetterRef, ...], board: Boar
     if not found:
         named = listed(blank.letter or "that letter" for blank in blanks)
         word = options[0].spellings[0]
-        raise RefusalError(f"A blank must be one of the new tiles of {word}, so it cannot be {named}.")
+        raise RefusalError(
+            f"A blank must be one of the new tiles of {word}, so it cannot be {named}."
+        )
     return found
 
 
@@ -111,7 +113,11 @@ def _only_one(table: Table, command: Command, options: list[Laid], board: Board)
     odds = [likelihood.of_placing(o) + likelihood.of_word(o.spellings[0], -8) for o in options]
     ranked = sorted(zip(odds, options, strict=True), key=lambda pair: -pair[0])
     left_out = [odds for odds, _ in ranked[MOST_CHOICES:]]
-    if left_out and ranked[0][0] - left_out[0] < _NOTHING_LEFT_TO_OFFER and not request.place.located:
+    if (
+        left_out
+        and ranked[0][0] - left_out[0] < _NOTHING_LEFT_TO_OFFER
+        and not request.place.located
+    ):
         _ask_about_doubt(command, Doubt("place"), board)
     _ask_to_choose(command, [laid for _, laid in ranked], board)
 
@@ -129,10 +135,14 @@ def _check_words(table: Table, laid: Laid) -> None:
     words = table.words
     missing = [word for word in laid.spellings if word not in words]
     if missing and table.rules.unknown_words == "refuse":
-        near = process.extract(missing[0], list(words), scorer=OSA.distance, score_cutoff=2, limit=50)
+        near = process.extract(
+            missing[0], list(words), scorer=OSA.distance, score_cutoff=2, limit=50
+        )
         likeliest = sorted(near, key=lambda found: (found[1], words.rarity(found[0])))[:3]
         offer = f" Did you mean {listed((found[0] for found in likeliest), 'or')}?" * bool(near)
-        raise RefusalError(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} not in my list.{offer}")
+        raise RefusalError(
+            f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} not in my list.{offer}"
+        )
 
 
 def _check_supply(command: Command, laid: Laid, scene: Scene) -> None:
@@ -149,7 +159,9 @@ def _check_supply(command: Command, laid: Laid, scene: Scene) -> None:
             ways = placing.blank_choices(laid, scene.board, blanked.blanks)
             which = "one" if needed[tile] > 1 else "the"
             text, if_no = f"{gone}. Is {which} {tile} a blank?", pinned.waiving(Waiver.BLANK)
-            raise UnsettledError(Question("confirm", text, pinned.about(blanked), tuple(ways[:1]), if_no=if_no))
+            raise UnsettledError(
+                Question("confirm", text, pinned.about(blanked), tuple(ways[:1]), if_no=if_no)
+            )
         confirm(pinned, Waiver.COUNT, f"{gone}, and this needs more. Count it anyway?", laid)
     if len(laid.tiles) > max(scene.rack, already.total()):
         text = f"That takes {len(laid.tiles)} tiles, and by my count the rack has {scene.rack}."

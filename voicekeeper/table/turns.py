@@ -37,7 +37,9 @@ def _taker(table: Table, command: Command, laid: Laid | None = None) -> int:
         text = f"By my count {table.name(position.went_out)} has gone out. Does the game go on?"
         confirm(command, Waiver.COUNT, text, laid)
     if seat != position.turn:
-        text = f"It is {table.name(position.turn)}'s turn. Record this for {table.name(seat)} anyway?"
+        text = (
+            f"It is {table.name(position.turn)}'s turn. Record this for {table.name(seat)} anyway?"
+        )
         confirm(command, Waiver.TURN, text, laid)
     return seat
 

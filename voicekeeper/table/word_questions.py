@@ -7,7 +7,12 @@ from string import ascii_uppercase
 from voicekeeper.game.board import SIZE
 from voicekeeper.game.tiles import FULL_SET, value
 from voicekeeper.language.commands import Command
-from voicekeeper.language.explanations import example_sentences, explanation, house_rule, what_to_say
+from voicekeeper.language.explanations import (
+    example_sentences,
+    explanation,
+    house_rule,
+    what_to_say,
+)
 from voicekeeper.language.phrasing import counted, listed, tile_name, with_spelling
 from voicekeeper.table.challenges import listing
 from voicekeeper.table.clock import duration
@@ -28,7 +33,9 @@ def two_letter_words(words: WordList) -> dict[str, str]:
 def check_look_ups_allowed(table: Table) -> None:
     position = table.position
     if table.rules.word_check == "after-game" and position.players and not position.over:
-        raise RefusalError("By the house rules, words are looked up only after the game, or by a challenge.")
+        raise RefusalError(
+            "By the house rules, words are looked up only after the game, or by a challenge."
+        )
 
 
 def at_stake(table: Table) -> tuple[str, ...]:
@@ -41,7 +48,9 @@ def two_letter_list(table: Table) -> dict[str, str]:
     """For a screen to show unasked, so it may not give a verdict away."""
     check_look_ups_allowed(table)
     if any(len(word) == 2 for word in at_stake(table)):
-        raise RefusalError("The list is hidden while the last play's two-letter word can be challenged.")
+        raise RefusalError(
+            "The list is hidden while the last play's two-letter word can be challenged."
+        )
     return two_letter_words(table.words)
 
 
@@ -76,7 +85,9 @@ def meaning(table: Table, command: Command) -> Outcome:
         say = f"{with_spelling(word)}: {meant.rstrip('!')}."
         return Outcome(say, Verdict((word,), True), "Meanings are model-written.")
     outcome = check(table, command)
-    return replace(outcome, say=f"{outcome.say.partition(' ')[2]} I have meanings only for two-letter words.")
+    return replace(
+        outcome, say=f"{outcome.say.partition(' ')[2]} I have meanings only for two-letter words."
+    )
 
 
 def two_letter(table: Table, command: Command) -> Outcome:
@@ -93,7 +104,9 @@ def two_letter(table: Table, command: Command) -> Outcome:
     lines = [f"{word}  {meant}" for word, meant in found.items()]
     detail = "\n".join([*lines, "Meanings are model-written."])
     if len(found) > _MOST_WORDS_SAID:
-        return Outcome(f"There are {len(found)}, on the screen. Ask by letter to hear them.", detail=detail)
+        return Outcome(
+            f"There are {len(found)}, on the screen. Ask by letter to hear them.", detail=detail
+        )
     return Outcome(f"{listed(found)}.", detail=detail)
 
 

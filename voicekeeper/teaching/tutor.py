@@ -88,10 +88,16 @@ class Tutor(Keeper):
         if self._asked or reply.status == "refused":
             return reply
         told = reply.say.removesuffix(lesson.ask)
-        right_word = lesson.word in ("", reply.position.plays[-1].laid.spellings[0]) if reply.position.plays else False
+        right_word = (
+            lesson.word in ("", reply.position.plays[-1].laid.spellings[0])
+            if reply.position.plays
+            else False
+        )
         if intent == lesson.expect and right_word:
             return self._go_on(f"{told} Well done.")
         if self.table.position is not before:
             self._set_up_board()
             told = "That is not what I asked for."
-        return replace(self._reply("question", Outcome(f"{told} {lesson.ask}")), verdict=reply.verdict)
+        return replace(
+            self._reply("question", Outcome(f"{told} {lesson.ask}")), verdict=reply.verdict
+        )

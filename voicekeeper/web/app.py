@@ -42,7 +42,12 @@ class Lesson(BaseModel):
 
 class Routes:
     def __init__(self, screens: Screens, archive: Archive, voice: Synthesiser | None) -> None:
-        self._screens, self._host, self._archive, self._voice = screens, screens.host, archive, voice
+        self._screens, self._host, self._archive, self._voice = (
+            screens,
+            screens.host,
+            archive,
+            voice,
+        )
         self._phone = PhoneMicrophone(screens)
 
     async def _on_host(self, job: Callable[[], Result]) -> Result:
@@ -76,7 +81,9 @@ class Routes:
     async def listen(self, request: Request) -> Response:
         asked = Listen.model_validate_json(await request.body())
         device, rate = asked.device, asked.rate
-        await self._on_host(lambda: self._phone.take(device, rate) if rate else self._phone.release(device))
+        await self._on_host(
+            lambda: self._phone.take(device, rate) if rate else self._phone.release(device)
+        )
         return JSONResponse({"speaks": self._voice is not None})
 
     async def sound(self, request: Request) -> Response:
@@ -88,7 +95,10 @@ class Routes:
     async def speech(self, _: Request) -> Response:
         if self._voice is None or not self._screens.saying:
             return Response(status_code=204)
-        audio, wave = await run_in_threadpool(self._voice.render, self._screens.saying), io.BytesIO()
+        audio, wave = (
+            await run_in_threadpool(self._voice.render, self._screens.saying),
+            io.BytesIO(),
+        )
         soundfile.write(wave, audio, RATE, format="WAV")
         return Response(wave.getvalue(), media_type="audio/wav")
 
@@ -111,8 +121,12 @@ class Routes:
 
     async def sheet(self, request: Request) -> Response:
         number = request.path_params.get("number")
-        position = self._archive.read(number).position if number else self._host.keeper.table.position
-        players = [{"name": n, "score": s} for n, s in zip(position.players, position.scores, strict=True)]
+        position = (
+            self._archive.read(number).position if number else self._host.keeper.table.position
+        )
+        players = [
+            {"name": n, "score": s} for n, s in zip(position.players, position.scores, strict=True)
+        ]
         return JSONResponse({"players": players, "sheet": views.sheet(position)})
 
 
@@ -124,7 +138,15 @@ def _refused(_: Request, error: Exception) -> Response:
 
 
 def make_app(routes: Routes, secret: str) -> Starlette:
-    gets = (routes.events, routes.speech, routes.words, routes.terms, routes.guide, routes.games, routes.sheet)
+    gets = (
+        routes.events,
+        routes.speech,
+        routes.words,
+        routes.terms,
+        routes.guide,
+        routes.games,
+        routes.sheet,
+    )
     posts = (routes.say, routes.preview, routes.listen, routes.sound, routes.lessons)
     inside = [
         *(Route(f"/{get.__name__}", get) for get in gets),

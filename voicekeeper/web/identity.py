@@ -39,9 +39,15 @@ def is_loopback(host: str) -> bool:
 
 def own_addresses() -> list[str]:
     """This machine's on its networks. Those of a home router come first, and a container's last."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str))
-    usable = [ip for ip in found if not is_loopback(ip) and not ipaddress.ip_address(ip).is_link_local]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172."))) or ["localhost"]
+    found = (
+        ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    )
+    usable = [
+        ip for ip in found if not is_loopback(ip) and not ipaddress.ip_address(ip).is_link_local
+    ]
+    return sorted(
+        usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172."))
+    ) or ["localhost"]
 
 
 def _subject(name: str) -> x509.GeneralName:
@@ -78,9 +84,13 @@ def kept_certificate(folder: Path, names: list[str]) -> Path:
         .sign(key, hashes.SHA256())
     )
     pem = serialization.Encoding.PEM
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    private = key.private_bytes(
+        pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
     try:
         write_whole(path, private + certificate.public_bytes(pem))
     except OSError as error:
-        raise VoicekeeperError(f"I cannot save a certificate in {folder}: {cause(error)}.") from error
+        raise VoicekeeperError(
+            f"I cannot save a certificate in {folder}: {cause(error)}."
+        ) from error
     return path

@@ -46,5 +46,8 @@ class PhoneMicrophone:
         return True
 
     def _watch(self) -> None:
-        if time.monotonic() - self._last_heard > _SILENT_TOO_LONG_SECONDS and not self._host.backlog:
+        if (
+            time.monotonic() - self._last_heard > _SILENT_TOO_LONG_SECONDS
+            and not self._host.backlog
+        ):
             self.release(self.device)

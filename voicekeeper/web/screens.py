@@ -88,7 +88,9 @@ class Screens:
                 screen = self._screen
                 if screen and screen is not sent:
                     sent = screen
-                    clock = screen["clock"] and screen["clock"] | {"left": self.host.keeper.table.clock.left}
+                    clock = screen["clock"] and screen["clock"] | {
+                        "left": self.host.keeper.table.clock.left
+                    }
                     yield f"event: screen\ndata: {json.dumps(screen | {'clock': clock})}\n\n"
                 yield f"event: status\ndata: {json.dumps(self._status)}\n\n"
                 with suppress(TimeoutError):

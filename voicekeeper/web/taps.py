@@ -67,7 +67,9 @@ def _mending(keeper: Keeper, entry: int, text: str) -> Command:
 def command_of(message: Message, keeper: Keeper) -> Command | None:
     """None for plain text, which the keeper reads for itself."""
     if message.tiles:
-        return Command("play", PlayRequest.of(lay_tiles(keeper.table.position.board, message.tiles).play))
+        return Command(
+            "play", PlayRequest.of(lay_tiles(keeper.table.position.board, message.tiles).play)
+        )
     if terms := message.terms:
         if not 0 <= terms.rules.turn_seconds <= LONGEST_TURN_SECONDS:
             raise RefusalError("A turn can have an hour at most.")

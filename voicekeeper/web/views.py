@@ -68,7 +68,9 @@ def _answers(question: Question | None) -> list[Data]:
         "count": [(str(count), str(count)) for count in range(1, 8)],
         "lesson": [("Next lesson", "next lesson")],
     }.get(question.kind, [])
-    offered += [("Cancel", "cancel")] * (question.kind not in ("confirm", "players", "leftovers", "lesson"))
+    offered += [("Cancel", "cancel")] * (
+        question.kind not in ("confirm", "players", "leftovers", "lesson")
+    )
     return [{"label": label, "say": say} for label, say in offered]
 
 
@@ -79,7 +81,9 @@ def sheet(position: Position) -> list[Data]:
             "seat": line.player,
             "deed": describing.deed(line),
             "entry": line.entry.id if line.entry and line.reason is Reason.PLAY else None,
-            "arithmetic": describing.arithmetic(line.laid) if line.reason is Reason.PLAY and line.laid else [],
+            "arithmetic": describing.arithmetic(line.laid)
+            if line.reason is Reason.PLAY and line.laid
+            else [],
         }
         for line in position.lines
     ]
@@ -119,9 +123,16 @@ def set_up(position: Position) -> Data:
 def guide(position: Position) -> Data:
     intents = [intent for intent in grammar_for().intents.values() if not intent.answers]
     return {
-        "rules": [{"title": t, "text": explanation(topic, position.setup)} for topic, t in _GUIDE_TOPICS.items()],
+        "rules": [
+            {"title": t, "text": explanation(topic, position.setup)}
+            for topic, t in _GUIDE_TOPICS.items()
+        ],
         "phrases": [
-            {"group": intent.file.replace("-", " "), "does": intent.does, "examples": intent.examples}
+            {
+                "group": intent.file.replace("-", " "),
+                "does": intent.does,
+                "examples": intent.examples,
+            }
             for intent in intents
         ],
     }

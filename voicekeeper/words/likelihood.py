@@ -4,18 +4,24 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from math import comb, exp, log
+from operator import mul
 
 from voicekeeper.game.board import Board
 from voicekeeper.game.plays import Laid
 from voicekeeper.game.tiles import BLANK, FULL_SET, RACK_SIZE, as_racked
-from voicekeeper.words.wordlist import WordList
+from voicekeeper.words.wordlist import RAREST, WordList
 
-# The chance that a player thinks of a word, by its rarity: a family's, and a club player's.
-_EVERYDAY = (0.0, -0.3, -0.9, -2.2, -3.0, -3.8, -5.0, -6.0)
-_STUDIED = (0.0, 0.0, -0.1, -0.2, -0.4, -0.6, -1.0, -1.3)
-_RARE = 4
-_SHORT_WORDS_ARE_KNOWN = {2: 0.3, 3: 0.7}  # the share of the cost that they bear
-_UNLISTED_CROSS_WORD = -6.0
+# For three kinds of table, how readily its players think of a word of each rarity.
+_TABLES = (
+    (1.0, 0.8, 0.5, 0.02, 0.005, 0.002, 0.001, 0.0005),  # everyday words
+    (1.0, 0.8, 0.55, 0.25, 0.12, 0.06, 0.02, 0.01),  # a keen family
+    (1.0, 1.0, 1.0, 0.9, 0.9, 0.8, 0.6, 0.4),  # a club
+)
+_AT_FIRST = (0.55, 0.33, 0.12)
+_NEVER_RULED_OUT = 0.01
+_SHARE_OF_LIST = (0.09, 0.08, 0.17, 0.11, 0.07, 0.12, 0.27, 0.09)  # of short words, by rarity
+_ODDS = [[odds / sum(map(mul, table, _SHARE_OF_LIST)) for odds in table] for table in _TABLES]
+_UNLISTED_CROSS_WORD = -7.0
 _TILE_THAT_IS_GONE = -7.0
 _PER_LOG_SCORE = 1.5
 
@@ -30,28 +36,37 @@ def _chance_to_hold(wanted: int, there_are: int, among: int) -> float:
     return log(ways / comb(among, rack)) if ways else _TILE_THAT_IS_GONE
 
 
+def _odds_by_rarity(seen: list[int]) -> list[float]:
+    """Mix the kinds of table, each by how well it explains the rarities seen so far."""
+    fits = [
+        log(at_first) + sum(log(odds[r]) for r in seen)
+        for at_first, odds in zip(_AT_FIRST, _ODDS, strict=True)
+    ]
+    weights = [exp(fit - max(fits)) + _NEVER_RULED_OUT for fit in fits]
+    return [log(sum(map(mul, weights, odds)) / sum(weights)) for odds in zip(*_ODDS, strict=True)]
+
+
 class Likelihood:
     def __init__(self, words: WordList, board: Board, played: Iterable[str] = ()) -> None:
         """`played` are the game's words so far, which show how rare this table's words run."""
         self.rarity = cache(words.rarity)
         self._unseen = FULL_SET - as_racked(board.values())
         self._among = self._unseen.total()
-        rarities = [self.rarity(word) for word in played if len(word) > 2]
-        rare = sum(rarity is None or rarity >= _RARE for rarity in rarities)
-        studied = min(1.0, 2.5 * (rare + 0.3) / (len(rarities) + 3)) ** 2
-        self._knowing = [
-            log(studied * exp(club) + (1 - studied) * exp(home))
-            for home, club in zip(_EVERYDAY, _STUDIED, strict=True)
-        ]
+        seen = [(word, RAREST if (r := self.rarity(word)) is None else r) for word in played]
+        # Plenty of families know the two-letter words and no other rare ones.
+        self._longer = _odds_by_rarity([rarity for word, rarity in seen if len(word) > 2])
+        self._shortest = _odds_by_rarity(
+            [rarity for _, rarity in seen[::2]] + [r for w, r in seen if len(w) == 2] * 2
+        )
 
     def of_word(self, word: str, unlisted: float) -> float:
         rarity = self.rarity(word)
         if rarity is None:
             return unlisted
-        return self._knowing[rarity] * _SHORT_WORDS_ARE_KNOWN.get(len(word), 1.0)
+        return (self._longer if len(word) > 2 else self._shortest)[rarity]
 
     def of_cross_words(self, words: Iterable[str]) -> float:
-        return sum(self.of_word(word, 2 * _UNLISTED_CROSS_WORD) / 2 for word in words)
+        return sum(min(0.0, self.of_word(word, _UNLISTED_CROSS_WORD)) for word in words)
 
     def of_tiles(self, tiles: Counter[str]) -> float:
         """That a rack holds them. A blank counts as held, since the player has said so."""

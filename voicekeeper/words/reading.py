@@ -63,7 +63,9 @@ def _without_frame(rows: list[Row], paragraph_starts: list[int]) -> list[Row]:
         start += 1
     for gap in paragraph_starts:  # prose may hold a line that looks like an entry
         above = rows[start:gap]
-        if start < gap <= top and sum(_is_prose(r, usual, capitals) for r in above) * 2 >= len(above):
+        if start < gap <= top and sum(_is_prose(r, usual, capitals) for r in above) * 2 >= len(
+            above
+        ):
             start = gap
     rows = rows[start:]
     names = [fold(row[1][0]) for row in rows[:2]]

@@ -58,7 +58,9 @@ def _spots(tiles: frozenset[tuple[Square, str]]) -> tuple[Spot, ...]:
     board, found = dict(tiles), list[Spot]()
     for way in Direction:
         crossing = {
-            square: "".join(board.get(s, OPEN) for s in run_through(board, square, way.other)).upper()
+            square: "".join(
+                board.get(s, OPEN) for s in run_through(board, square, way.other)
+            ).upper()
             for square in SQUARES
         }
         for start in SQUARES:

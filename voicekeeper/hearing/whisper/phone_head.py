@@ -23,7 +23,9 @@ class PhoneHead:
             if str(file["phones"])[1:] != PHONES:
                 raise ValueError(f"{WEIGHTS} was trained on another alphabet of phones")
             self._weights = {name: file[name].astype(np.float32) for name in file if "." in name}
-        self._blocks = sorted({name.rpartition(".")[0] for name in self._weights} - {"first", "last"})
+        self._blocks = sorted(
+            {name.rpartition(".")[0] for name in self._weights} - {"first", "last"}
+        )
 
     def _linear(self, name: str, state: Audio) -> Audio:
         weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
@@ -31,7 +33,9 @@ class PhoneHead:
         return result
 
     def __call__(self, encoded: Audio) -> Phonogram:
-        state = self._linear("first", encoded[: len(encoded) // 2 * 2].reshape(-1, 2 * encoded.shape[1]))
+        state = self._linear(
+            "first", encoded[: len(encoded) // 2 * 2].reshape(-1, 2 * encoded.shape[1])
+        )
         for block in self._blocks:
             padded = np.pad(_normalised(state), ((1, 1), (0, 0)))
             context = np.hstack([padded[:-2], padded[1:-1], padded[2:]])

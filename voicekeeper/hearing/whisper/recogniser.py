@@ -32,7 +32,9 @@ _SPELLINGS = 4
 class WhisperRecogniser:
     def __init__(self, folder: Path) -> None:
         threads = min(_MOST_THREADS, os.cpu_count() or 1)
-        self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+        self.model = ctranslate2.models.Whisper(
+            str(folder), compute_type="int8", intra_threads=threads
+        )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._head = PhoneHead()
         self.start = [self._tokenizer.token_to_id(token) for token in _START]
@@ -45,12 +47,21 @@ class WhisperRecogniser:
 
     @cached_property
     def spelling_prompt(self) -> list[int]:
-        return [self._tokenizer.token_to_id("<|startofprev|>"), *self.tokens(_SPELLING_PROMPT), *self.start]
+        return [
+            self._tokenizer.token_to_id("<|startofprev|>"),
+            *self.tokens(_SPELLING_PROMPT),
+            *self.start,
+        ]
 
     @cached_property
     def all_but_letters(self) -> list[int]:
         letters = "".join(f" {chr(letter)}" for letter in range(ord("A"), ord("Z") + 1))
-        kept = {*self.tokens(letters), *self.tokens(","), *self.tokens("."), *self.tokens("<|endoftext|>")}
+        kept = {
+            *self.tokens(letters),
+            *self.tokens(","),
+            *self.tokens("."),
+            *self.tokens("<|endoftext|>"),
+        }
         return [token for token in range(self._tokenizer.get_vocab_size()) if token not in kept]
 
     def hear(self, audio: Audio, phrases: Collection[str]) -> "WhisperHearing":
@@ -63,7 +74,9 @@ class WhisperRecogniser:
         phones = len(phonogram.phones())
         allowed = _SPARE_TOKENS + min(phones, round(seconds * _TOKENS_A_SECOND))
         # CTranslate2 generates half of max_length at most.
-        (decoding,) = self.model.generate(encoded, [self.start], beam_size=1, max_length=2 * allowed)
+        (decoding,) = self.model.generate(
+            encoded, [self.start], beam_size=1, max_length=2 * allowed
+        )
         text = without_loops(self.text(decoding.sequences_ids[0]), phones)
         return WhisperHearing(self, states, seconds, text, phonogram)
 
@@ -112,10 +125,15 @@ class WhisperHearing:
         return {re.sub("[^A-Z]", "", whisper.text(tokens)): score for tokens, score in readings}
 
     def compare(self, words: Sequence[str], lead: str) -> list[float]:
-        whisper, frames = self.whisper, min(len(self.states), round((self.seconds + 1) * _ENCODED_RATE))
+        whisper, frames = (
+            self.whisper,
+            min(len(self.states), round((self.seconds + 1) * _ENCODED_RATE)),
+        )
         openings = [f"{lead} {word.lower()}".strip().capitalize() for word in words]
         texts = [whisper.tokens(f" {opening}") for opening in openings]
-        aligned = whisper.model.align(self._repeated(len(words), frames), whisper.start[:-1], texts, 2 * frames)
+        aligned = whisper.model.align(
+            self._repeated(len(words), frames), whisper.start[:-1], texts, 2 * frames
+        )
         return [float(np.log(np.add(each.text_token_probs, 1e-9)).sum()) for each in aligned]
 
     def narrowed(self, fitting: Callable[[], list[str]]) -> "WhisperHearing":

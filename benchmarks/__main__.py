@@ -1,0 +1,40 @@
+import argparse
+import os
+from pathlib import Path
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
+
+
+def main() -> None:
+    from benchmarks import accuracy, clips, recordings, speed
+    from voicekeeper.hearing.engines import load_recogniser
+    from voicekeeper.storage.settings import load_settings
+
+    parts = {
+        "plays": accuracy.plays,
+        "talk": accuracy.talk_and_commands,
+        "stages": accuracy.stages,
+        "pauses": recordings.pauses,
+        "endurance": recordings.endurance,
+        "replies": speed.replies,
+        "programs": speed.programs,
+    }
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; by default all")
+    parser.add_argument("--plays", type=int, default=100)
+    parser.add_argument("--voices", default=",".join(clips.HELD_OUT))
+    parser.add_argument("--config", type=Path, help="settings, to choose the recogniser")
+    parser.add_argument("--recordings", type=Path, help="measure a folder made by --record instead")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"there is no part called {unknown.pop()}")
+    recogniser = load_recogniser(load_settings(arguments.config).hearing)
+    if arguments.recordings:
+        print(*recordings.own_table(recogniser, arguments.recordings), sep="\n")
+        return
+    for name in arguments.parts or parts:
+        for line in parts[name](recogniser, arguments.voices.split(","), arguments.plays):
+            print(f"{name}: {line}", flush=True)
+
+
+main()

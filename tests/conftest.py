@@ -1,0 +1,75 @@
+import os
+import random
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from benchmarks.games import STYLES, game
+from tests.helpers import Seated, typed_out
+from tests.serving import Server
+from voicekeeper.hearing.engines import load_recogniser
+from voicekeeper.storage.archive import Archive
+from voicekeeper.storage.settings import load_settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEKEEPER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def archive(home):
+    return Archive(home)
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return load_recogniser(
+        load_settings().hearing.model_copy(update={"engine": "whisper", "whisper_model": ""})
+    )
+
+
+@pytest.fixture(scope="session", params=["whisper", "vosk"])
+def recogniser(request):
+    if request.param == "whisper":
+        return request.getfixturevalue("whisper")
+    if not (folder := os.environ.get("VOICEKEEPER_VOSK_MODEL")):
+        pytest.skip("VOICEKEEPER_VOSK_MODEL does not name a folder with Vosk's English model")
+    return load_recogniser(
+        load_settings().hearing.model_copy(update={"engine": "vosk", "vosk_model": folder})
+    )
+
+
+@pytest.fixture(scope="session")
+def whole_game():
+    """Sentences that take two players to the final count."""
+    said = [typed_out(laid) for laid in game(STYLES["home"], random.Random(4))]
+    keeper = Seated(*said, *["pass"] * 4)
+    while keeper.table.position.owes_leftovers:
+        position = keeper.table.position
+        rest = position.unseen.copy()
+        rest.subtract("".join(position.leftovers.values()))
+        tiles = sorted(rest.elements())[: position.racks[position.owes_leftovers[0]]]
+        said += ["pass"] * 4 * (not position.leftovers) + [" ".join(tiles).replace("?", "blank")]
+        keeper.tell(said[-1])
+    return said
+
+
+@pytest.fixture
+def server():
+    server = Server()
+    yield server
+    server.stop()

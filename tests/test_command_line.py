@@ -1,0 +1,118 @@
+import io
+import subprocess
+import sys
+
+import pytest
+from rich.console import Console
+
+from tests.helpers import SCRIPTED, Seated, replies, run
+from voicekeeper.cli.terminal import Terminal
+
+PLAY = ("play", "--players", "Ann,Ben")
+
+
+def test_one_reply_at_the_start_and_one_for_each_line():
+    lines = [
+        "HAPPY across from H8, blank is Y",
+        "",
+        "x" * 100_000,
+        "@missing.wav",
+        "@\0",
+        "challenge",
+    ]
+    start, played, _, long, missing, _, challenged = replies(run(*PLAY, *SCRIPTED, lines=lines))
+    assert start["game"]["bag"] == 86
+    assert played | {"game": played["game"] | {"board": played["game"]["board"][7]}} == {
+        "heard": lines[0],
+        "status": "done",
+        "say": "Ann, HAPPY, 22. Ben to play.",
+        "detail": "",
+        "question": None,
+        "verdict": None,
+        "game": {
+            "turn": "Ben",
+            "scores": {"Ann": 22, "Ben": 0},
+            "bag": 81,
+            "over": False,
+            "winners": [],
+            "board": ".......HAPPy...",
+        },
+    }
+    assert (long["status"], missing["status"]) == ("refused", "refused")
+    assert challenged["verdict"] == {"words": ["HAPPY"], "valid": True}
+
+
+def test_a_typed_game_loads_no_sound_library():
+    code = "import sys, voicekeeper.cli.main as m; sys.argv[1:] = 'play --typed --mute'.split()\ntry: m.main()\nfinally: print('numpy' in sys.modules)"
+    assert subprocess.run(
+        [sys.executable, "-c", code], input="", capture_output=True, text=True
+    ).stdout.endswith("False\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("qi Café", 0),
+        ("qi snurl", 1),
+        ("zo", 1),
+        ("zo --lexicon international", 0),
+        ("qi --lexicon nowhere", 2),
+    ],
+)
+def test_check(words, code):
+    assert run("check", *words.split()).returncode == code
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("play --players Ann", "two to four"),
+        ("play --players Ann,ann", "both"),
+        ("play --players Ann,\x1b[2J", "printable"),
+        ("play --engine parrot", "parrot"),
+        ("play --config none.yaml", "none.yaml"),
+        ("play --audio none.wav", "none.wav"),
+        ("resume", "no saved game"),
+        ("export", "no saved game"),
+        ("import none.gcg", "none.gcg"),
+    ],
+)
+def test_a_bad_flag_is_named_and_starts_no_game(arguments, named, archive):
+    done = run(*arguments.split())
+    assert (done.returncode, named in done.stderr, archive.numbers()) == (2, True, [])
+
+
+def test_past_games(whole_game):
+    final = replies(run(*PLAY, *SCRIPTED, lines=whole_game))[-1]["game"]
+    run("play", "--players", "Cy,Di", *SCRIPTED)
+    assert [line.split()[2] for line in run("games").stdout.splitlines()] == ["1:", "2:"]
+    assert "left with" in run("sheet", 1).stdout
+    assert f"{final['winners'][0]} has won 1 of 1" in run("stats").stdout
+    assert replies(run("resume", 1, *SCRIPTED))[0]["game"] == final
+    assert replies(run("resume", *SCRIPTED))[0]["game"] == final
+
+
+def test_the_terminal_shows_the_game_and_names_as_text():
+    screen = io.StringIO()
+    keeper = Seated("DOG across from G8", players=("[red]Ann", "Ben"))
+    Terminal(Console(file=screen, width=80)).reply(keeper.tell("add S to DOG"))
+    assert "2S [D][O][G]1S" in screen.getvalue()
+    assert "10  [red]Ann" in screen.getvalue()
+    assert "83  in the bag" in screen.getvalue()
+
+
+def test_with_no_microphone_or_speaker_it_says_so_and_goes_on(tmp_path):
+    (tmp_path / "c.yaml").write_text(
+        "hearing: {microphone: nothing-such}\nspeaking: {speaker: nothing-such}"
+    )
+    done = run(*PLAY, "--json", "--config", tmp_path / "c.yaml", lines=["DOG across from G8"])
+    assert replies(done)[1]["game"]["scores"]["Ann"] == 10
+    assert "no microphone called nothing-such" in done.stderr
+    assert (
+        "no speaker called nothing-such"
+        in run(*PLAY, "--typed", "--json", "--config", tmp_path / "c.yaml", lines=["pass"]).stderr
+    )
+    doctor = run("doctor", "--config", tmp_path / "c.yaml")
+    assert doctor.returncode == 1
+    assert "FAULT Microphone: I found no microphone" in doctor.stdout
+    assert "ok    Voice" in doctor.stdout

@@ -1,0 +1,163 @@
+"""A real audio device, by PulseAudio, on which the keeper also hears itself; and a failing voice."""
+
+import json
+import os
+import queue
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pytest
+import soundfile
+
+from benchmarks.clips import Talker
+from tests.helpers import PROGRAM
+from voicekeeper.errors import VoicekeeperError
+from voicekeeper.hearing.endpointing import Endpointer
+from voicekeeper.sound import RATE
+from voicekeeper.speaking.synthesis import Synthesiser
+from voicekeeper.storage.settings import load_settings
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+class Room:
+    def __init__(self, folder):
+        self.folder = folder
+        self.environment = os.environ | {
+            "XDG_RUNTIME_DIR": folder,
+            "PULSE_SERVER": f"unix:{folder}/pulse/native",
+        }
+
+    @contextmanager
+    def plugged_in(self):
+        modules = [
+            "-L",
+            "module-native-protocol-unix auth-anonymous=1",
+            "-L",
+            "module-null-sink sink_name=room norewinds=1",
+        ]
+        command = [
+            "pulseaudio",
+            "-n",
+            "--daemonize=no",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            *modules,
+        ]
+        with running(
+            command, env=self.environment | {"HOME": self.folder}, stderr=subprocess.DEVNULL
+        ) as server:
+            for _ in range(100):
+                if not subprocess.run(
+                    ["pactl", "set-default-source", "room.monitor"],
+                    env=self.environment,
+                    capture_output=True,
+                ).returncode:
+                    break
+                time.sleep(0.1)
+            yield server
+
+    def say(self, sentence):
+        soundfile.write(f"{self.folder}/said.wav", Talker("flite:rms", "quiet")(sentence) * 2, RATE)
+        subprocess.run(["paplay", f"{self.folder}/said.wav"], env=self.environment, check=True)
+
+    @contextmanager
+    def keeper(self, *flags):
+        command, pipe = (
+            [*PROGRAM, "play", "--players", "Ann,Ben", "--json", *flags],
+            subprocess.PIPE,
+        )
+        with running(
+            command, env=self.environment, stdin=pipe, stdout=pipe, stderr=pipe, text=True
+        ) as process:
+            lines = queue.Queue(), queue.Queue()
+            for stream, into in zip((process.stdout, process.stderr), lines, strict=True):
+                threading.Thread(
+                    target=lambda s=stream, q=into: list(map(q.put, s)), daemon=True
+                ).start()
+            yield lines
+
+
+@pytest.fixture
+def room(whisper):
+    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
+        yield Room(folder)
+
+
+def test_a_game_is_heard_and_answered_aloud_once_each(room, whisper):
+    script = {
+        "happy, across from H 8, blank is Y": ("Ann, HAPPY, 22. Ben to play.", 4),
+        "pencil, down from J 8": ("Ben, PENCIL, through the first P of HAPPY, 12. Ann to play.", 7),
+        "I challenge that": (
+            "PENCIL, P-E-N-C-I-L, is in my list. The play stands. Ann loses a turn. Ben to play.",
+            10,
+        ),
+        "what's the score": ("Ann 22, Ben 12.", 4),
+    }
+    record = ["parec", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=100"]
+    with (
+        room.plugged_in(),
+        open(f"{room.folder}/room.raw", "wb") as raw,
+        room.keeper() as (replies, _),
+    ):
+        replies.get(timeout=120)
+        time.sleep(4.5)
+        with running(record, env=room.environment, stdout=raw):
+            for sentence, (answer, seconds) in script.items():
+                room.say(sentence)
+                assert json.loads(replies.get(timeout=30))["say"] == answer
+                time.sleep(seconds)
+        assert replies.empty()
+    stretches = filter(
+        None,
+        Endpointer(0.6).feed(
+            np.concatenate([np.fromfile(raw.name, np.float32), np.zeros(RATE, np.float32)])
+        ),
+    )
+    in_the_room = " ".join(whisper.hear(stretch.audio, ()).text for stretch in stretches).lower()
+    assert in_the_room.count("22") == 2, in_the_room
+    assert in_the_room.count("my list") == 1, in_the_room
+
+
+def test_an_unplugged_microphone_is_reported_and_taken_up_again(room):
+    def wait_for(words):
+        while words not in notices.get(timeout=40):
+            pass
+
+    with room.plugged_in() as server, room.keeper("--mute") as (replies, notices):
+        replies.get(timeout=120)
+        server.kill()
+        wait_for("microphone has stopped")
+        with room.plugged_in():
+            wait_for("I am listening")
+            room.say("what's the score")
+            assert json.loads(replies.get(timeout=30))["say"] == "Ann 0, Ben 0."
+
+
+def test_the_voice_speaks_a_long_text_whole_and_then_another():
+    with closing(Synthesiser(load_settings().speaking)) as voice:
+        long, short = (len(voice.render("Ann to play. " * times)) for times in (16, 1))
+    assert 12 < long / short < 20
+
+
+@pytest.mark.parametrize(
+    ("child", "fault"),
+    [("import time; time.sleep(60)", "hung"), ("raise SystemExit('no driver')", "no driver")],
+)
+def test_a_voice_that_hangs_or_dies_is_reported_each_time(child, fault):
+    with closing(Synthesiser(load_settings().speaking, [sys.executable, "-c", child], 1)) as voice:
+        for _ in range(2):
+            with pytest.raises(VoicekeeperError, match=fault):
+                voice.render("Ann to play.")

@@ -1,0 +1,272 @@
+"""Synthetic speech through a real recogniser."""
+
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from benchmarks import recordings, sentences
+from benchmarks.clips import Talker, in_room, speech
+from tests.helpers import Seated, replies, run
+from voicekeeper.cli.reading_test import SENTENCES, marks
+from voicekeeper.hearing.ears import Ears
+from voicekeeper.hearing.echo import EchoFilter
+from voicekeeper.hearing.listener import Listener
+from voicekeeper.language.grammar import grammar_for
+from voicekeeper.sound import RATE
+from voicekeeper.storage.settings import load_settings
+
+VOICE = "flite:rms"
+say = Talker(VOICE, "quiet")
+HAPPY = "HAPPY across from H8"
+
+
+@pytest.fixture(scope="module")
+def shared_listener(recogniser):
+    return Listener(recogniser, Seated(), load_settings().hearing)
+
+
+@pytest.fixture
+def seat(shared_listener):
+    def seated(*said, **options):
+        shared_listener.keeper = Seated(*said, **options)
+        return shared_listener
+
+    return seated
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * RATE), np.float32)
+
+
+def through_ears(listener, *parts):
+    audio = np.concatenate(
+        [silence(part) if isinstance(part, float) else speech(part, VOICE) for part in parts]
+    )
+    ears = Ears(listener, 1.5)
+    return [
+        listener.act(utterance.understanding) for utterance in ears.feed(in_room(audio, "quiet", 0))
+    ]
+
+
+def for_a_voice(example):
+    spelled_out = (
+        example.replace("H8", "H 8").replace("G8", "G 8").replace("H5", "H 5").replace("L8", "L 8")
+    )
+    return " ".join(
+        word if len(word.strip(",?")) == 1 else word.lower() for word in spelled_out.split()
+    ).rstrip("?")
+
+
+OPENERS = {
+    "confirm": "end the game",
+    "choose": "add S to CAT",
+    "spell": "check a word",
+    "place": "I play ZEBRA",
+    "who": "challenge",
+    "count": "swap",
+}
+EXAMPLES = [
+    pytest.param(intent, example, id=example)
+    for intent in grammar_for().intents.values()
+    for example in intent.examples
+    if not intent.answers or intent.answers[0] in OPENERS
+]
+
+
+@pytest.mark.parametrize(("intent", "example"), EXAMPLES)
+def test_each_example_of_the_grammar_is_heard_as_its_kind(seat, intent, example):
+    board = ["CAT across from G8", "CLAMP down from G8", "HAPPY across from D12"]
+    opening = (
+        ("G8" in example
+        and intent.name == "play")
+        or "star" in example
+        or example.startswith("HAPPY across")
+    )
+    played = [] if opening else board[: 3 if "in HAPPY" in example else 2]
+    played += ["YOGA down from H5"] * ("making" in example) + [
+        OPENERS[kind] for kind in intent.answers[:1]
+    ]
+    listener = seat(*played, players=("Ann", "Ben", "Sam"))
+    command = listener.understand(listener.transcribe(say(for_a_voice(example)))).command
+    assert command is not None
+    assert command.intent in (intent.name, *["play"] * bool(intent.answers))
+
+
+def test_names_then_plays_then_leftovers(seat):
+    listener = seat(players=())
+    assert listener.hear(say("Peter and Susan")).position.players == ("Peter", "Susan")
+    assert (
+        listener.hear(say("happy, across from H 8, blank is Y")).say
+        == "Peter, HAPPY, 22. Susan to play."
+    )
+    assert listener.hear(say("pencil, through the first P of happy")).position.scores == [22, 12]
+    listener.keeper.tell("Susan is out", "yes")
+    assert listener.hear(say("Q and X and a blank")).position.scores == [4, 30]
+
+
+def test_words_that_sound_alike_are_asked_about(seat):
+    listener = seat()
+    reply = listener.hear(say("weight, across from H 8"))
+    assert {"WAIT", "WEIGHT"} <= {option.play.word for option in reply.question.plays}
+    assert listener.hear(say("W, A, I, T")).position.plays[0].laid.play.word == "WAIT"
+
+
+@pytest.mark.parametrize("word", ["snurgle", "plimfy", "drozzit"])
+def test_a_made_up_word_is_asked_for_and_then_taken_as_spelled(seat, word):
+    listener = seat()
+    assert listener.hear(say(f"{word}, across from H 8")).position.board == {}
+    listener.hear(say(", ".join(word.upper())))
+    assert listener.keeper.row(8) == f".......{word.upper():.<8}"
+
+
+def test_a_play_that_cannot_lie_there_is_refused_and_not_moved(seat):
+    assert "does not touch" in seat(HAPPY).hear(say("elephant, across from B 2")).say
+
+
+@pytest.mark.parametrize("remark", sentences.TALK)
+def test_table_talk_is_ignored(seat, remark):
+    assert seat(HAPPY).hear(say(remark)).status == "ignored"
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [silence(0), silence(2), np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)],
+    ids=["nothing", "silence", "hiss"],
+)
+def test_what_is_not_speech_is_ignored(seat, sound):
+    assert seat(HAPPY, "end the game").hear(sound).status == "ignored"
+
+
+def test_a_stale_question_is_asked_again_before_a_yes_counts(seat):
+    time = [0.0]
+    listener = seat(HAPPY, "end the game", now=lambda: time[0])
+    time[0] = 120
+    assert listener.hear(say("yes")).status == "question"
+    assert listener.hear(say("yes")).position.over
+
+
+def test_stop_and_start_listening(seat):
+    listener = seat(HAPPY)
+    said = ("stop listening", "I challenge that", "start listening", "what's the score")
+    assert [listener.hear(say(sentence)).status for sentence in said] == [
+        "done",
+        "ignored",
+        "done",
+        "done",
+    ]
+
+
+def test_a_wake_word_can_be_required(recogniser):
+    listener = Listener(
+        recogniser, Seated(), load_settings().hearing.model_copy(update={"wake_word": "computer"})
+    )
+    assert listener.hear(say("what's the score")).status == "ignored"
+    assert listener.hear(say("computer, what's the score")).say == "Ann 0, Ben 0."
+
+
+def test_a_play_with_pauses_is_one_play(seat):
+    heard = through_ears(seat(), 0.5, "um, happy", 1.1, "across from H 8", 1.1, "blank is Y", 2.5)
+    assert [reply.say for reply in heard] == ["Ann, HAPPY, 22. Ben to play."]
+
+
+def test_a_short_command_is_not_kept_waiting(seat):
+    assert [reply.status for reply in through_ears(seat(HAPPY), 0.5, "what's the score", 0.5)] == [
+        "done"
+    ]
+
+
+def test_talk_close_before_and_after_a_play_does_no_harm(seat):
+    heard = through_ears(
+        seat(),
+        "is there any cake left",
+        0.8,
+        "window, across from H 8",
+        0.8,
+        "I need more vowels",
+        2.5,
+    )
+    assert [reply.say for reply in heard if reply.say] == ["Ann, WINDOW, 30. Ben to play."]
+
+
+def over_own_voice(listener, own, words, at):
+    """The keeper's voice comes back 120 ms late with the room's echo, and a player speaks at `at`."""
+    voice, player = speech(own, "flite:slt"), speech(words, VOICE) if words else silence(0)
+    played = np.concatenate([voice, silence(6)]) * 0.1
+    heard = in_room(np.concatenate([silence(0.12), voice, silence(5.88)]), "kitchen", 1)
+    start = int(at * RATE) if at >= 0 else len(voice)
+    heard[start : start + len(player)] += 0.07 * player
+    ears, echo, block = Ears(listener, 1.5), EchoFilter(), RATE // 16
+    for now in range(0, len(heard) - block, block):
+        saying = own * (now < len(voice) + 0.35 * RATE)
+        clean = echo(heard[now : now + block], played[now : now + block], bool(saying))
+        yield from (
+            utterance.command.intent for utterance in ears.feed(clean, saying) if utterance.command
+        )
+
+
+READ_OUT = "Ann 38, Ben 12. Happy, across from H 8. Pencil, down from J 8. Yellow, down from L 8. You can say pass, or undo"
+
+
+def test_it_never_acts_on_its_own_voice(seat):
+    assert list(over_own_voice(seat(HAPPY), READ_OUT + ", or challenge", "", 0)) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "intent"), [("stop", "hush"), ("no", "hush"), ("challenge", "challenge")]
+)
+def test_it_can_be_interrupted(seat, words, intent):
+    assert list(over_own_voice(seat(HAPPY), READ_OUT, words, 4.0)) == [intent]
+
+
+def test_speech_that_begins_as_it_finishes_is_not_clipped(seat):
+    assert list(
+        over_own_voice(seat(HAPPY), "Ann, happy, 38. Ben to play", "whose turn is it", -1)
+    ) == ["turn"]
+
+
+def test_a_recording_is_played_through_and_can_be_kept_and_measured(whisper, tmp_path):
+    parts = [
+        say("happy, across from H 8"),
+        say("is there any cake left"),
+        say("yellow, down from L 8"),
+        say("what's the score"),
+    ]
+    audio = np.concatenate([np.pad(part, (0, 3 * RATE)) for part in parts])
+    soundfile.write(tmp_path / "game.flac", np.repeat(audio, 3)[:, None] * [1, 1], 3 * RATE)
+    heard = replies(
+        run(
+            "play",
+            "--players",
+            "Ann,Ben",
+            "--audio",
+            tmp_path / "game.flac",
+            "--json",
+            "--mute",
+            "--record",
+            tmp_path / "kept",
+        )
+    )
+    assert [reply["status"] for reply in heard] == ["done", "done", "ignored", "done", "done"]
+    rows = map(json.loads, next(tmp_path.glob("kept/*/utterances.jsonl")).read_text().splitlines())
+    assert [row["turned_out"] and row["turned_out"]["word"] for row in rows] == [
+        "HAPPY",
+        None,
+        "YELLOW",
+        None,
+    ]
+    assert "recorded 100.0%" in list(recordings.own_table(whisper, tmp_path / "kept"))[-1]
+
+
+def test_the_demo_is_really_heard(whisper):
+    done = run("demo", "--mute", "--json")
+    assert "gives up" not in done.stderr
+    assert replies(done)[-1]["game"]["board"][7] == ".......HAPPy..."
+
+
+def test_the_doctors_reading_test_marks_a_recogniser(whisper):
+    right = marks(
+        {"whisper": whisper}, load_settings(), lambda sentence: say(for_a_voice(sentence))
+    )
+    assert right["whisper"] >= len(SENTENCES) - 1

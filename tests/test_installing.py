@@ -1,0 +1,67 @@
+import subprocess
+import sys
+
+import pytest
+import soundfile
+
+from benchmarks.clips import Talker
+from tests.helpers import PROGRAM, ROOT, SCRIPTED, replies, run
+from tests.serving import Server
+from tests.test_server import request
+from voicekeeper.sound import RATE
+
+PLAY = ("play", "--players", "Ann,Ben", *SCRIPTED)
+OFFLINE = ("unshare", "--map-root-user", "--net")
+
+
+@pytest.fixture
+def spoken_play(tmp_path, whisper):
+    soundfile.write(
+        tmp_path / "play.wav", Talker("flite:rms", "quiet")("happy, across from H 8"), RATE
+    )
+    return f"@{tmp_path / 'play.wav'}"
+
+
+@pytest.fixture
+def offline():
+    if subprocess.run([*OFFLINE, "true"]).returncode:
+        pytest.skip("this machine does not allow network namespaces")
+    return (*OFFLINE, *PROGRAM)
+
+
+def test_the_wheel_hears_a_play_and_serves_its_page_away_from_the_checkout(tmp_path, spoken_play):
+    subprocess.run(
+        [sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True
+    )
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    subprocess.run(
+        [tmp_path / "venv/bin/pip", "install", "--quiet", "--no-compile", *tmp_path.glob("*.whl")],
+        check=True,
+    )
+    program = [tmp_path / "venv/bin/voicekeeper"]
+    heard = replies(
+        run(*PLAY, lines=[spoken_play, "what does QI mean"], program=program, cwd=tmp_path)
+    )
+    assert heard[1]["say"] == "Ann, HAPPY, 38. Ben to play."
+    assert "life force" in heard[2]["say"]
+    server = Server(program)
+    try:
+        assert request(server.start("--mute"), "main.js")[0] == 200
+    finally:
+        server.stop()
+
+
+def test_with_its_model_cached_it_needs_no_network(offline, spoken_play):
+    assert (
+        replies(run(*PLAY, lines=[spoken_play], program=offline))[1]["game"]["scores"]["Ann"] == 38
+    )
+
+
+def test_with_no_model_and_no_network_it_says_so_and_goes_on_typed(
+    offline, spoken_play, tmp_path, monkeypatch
+):
+    for name in ("XDG_CACHE_HOME", "HF_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "empty"))
+    _, heard, typed = replies(run(*PLAY, lines=[spoken_play, "pass"], program=offline))
+    assert "Connect once" in heard["say"]
+    assert typed["status"] == "done"
