@@ -61,11 +61,11 @@ phrases: install
 	$(BIN)/python -m voicekeeper.language.manual > docs/phrases.md
 
 # Trains voicekeeper/hearing/whisper/phone_head.npz again. Give -j2 or more.
-SEEDS := 1 2 3
+SEEDS := 1 2
 head: $(SEEDS:%=build/encoded/%.done)
 	$(PYTHON) -m venv build/torch
 	build/torch/bin/pip install --quiet numpy 'torch==2.13.*'
-	build/torch/bin/python -m training.fit build/encoded voicekeeper/hearing/whisper/phone_head.npz 8
+	build/torch/bin/python -m training.fit build/encoded voicekeeper/hearing/whisper/phone_head.npz 10
 
 build/encoded/ready: .venv/installed-benchmark
 	$(call system_packages,$(TO_TRAIN))
@@ -74,7 +74,7 @@ build/encoded/ready: .venv/installed-benchmark
 	touch $@
 
 build/encoded/%.done: build/encoded/ready
-	$(BIN)/python -m training.encode build/encoded $* 3000
+	$(BIN)/python -m training.encode build/encoded $* 3500
 	touch $@
 
 clean:

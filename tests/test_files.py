@@ -113,7 +113,7 @@ def imported(path):
 
 
 def scored_lines(text):
-    return re.findall(r"^>(\S+):.* \+?(-?\d+) +(-?\d+)\s*$", text, re.MULTILINE)
+    return re.findall(r"^>(\S+):.* (-?\d+)\s*$", text, re.MULTILINE)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ from torch import nn
 from torch.nn import functional
 
 WIDTH, BLOCKS, BATCH, HELD_OUT = 256, 3, 12, 120
-INPUT_NOISE = 0.15
 Example = tuple[torch.Tensor, str]
 
 
@@ -28,15 +27,13 @@ class PhoneHead(nn.Module):
 
     def forward(self, encoded: torch.Tensor) -> torch.Tensor:
         pairs = encoded[:, : encoded.shape[1] // 2 * 2].reshape(len(encoded), -1, 2 * 512)
-        if self.training:  # without this much noise it learns the clips by heart
-            channels = functional.dropout(torch.ones_like(pairs[:, :1]), 0.15)
-            frames = torch.rand_like(pairs[:, :, :1]) > 0.02
-            pairs = (pairs + INPUT_NOISE * torch.randn_like(pairs[:1])) * channels * frames
+        if self.training:  # whole channels, so that no few of them can carry a voice's quirks
+            pairs = pairs * functional.dropout(torch.ones_like(pairs[:, :1]), 0.15)
         state = self.first(pairs)
         for block in self.blocks:
             padded = functional.pad(functional.layer_norm(state, [WIDTH]), (0, 0, 1, 1))
             context = torch.cat([padded[:, :-2], padded[:, 1:-1], padded[:, 2:]], dim=2)
-            state = state + functional.dropout(block(context).relu(), 0.15, self.training)
+            state = state + functional.dropout(block(context).relu(), 0.1, self.training)
         logits: torch.Tensor = self.last(functional.layer_norm(state, [WIDTH]))
         return logits.log_softmax(dim=2)
 
@@ -74,7 +71,7 @@ def main(data: str, out: str, epochs: str) -> None:
     held_out, examples = examples[:HELD_OUT], examples[HELD_OUT:]
     phones = "_" + "".join(sorted({phone for _, label in examples for phone in label}))
     head = PhoneHead(len(phones))
-    optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.15)
+    optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05)
     steps = int(epochs) * len(batches(examples))
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, steps, pct_start=0.1)
     for epoch in range(int(epochs)):

@@ -19,7 +19,7 @@ from voicekeeper.language.phrasing import spelled, tile_name
 from voicekeeper.table.keeper import Keeper
 
 _LETTER_READING = 4.0  # for the recogniser's best reading of a spelling
-_BOARD_WORD_MISFIT = -9.0
+_BOARD_WORD_MISFIT = -2.0
 _UNWRITTEN_SLACK = 0.6  # how closely a risky command must fit, if the transcript does not have it
 _TAKEN_AS_HEARD = ("give_word", "check", "meaning")  # read back, and no harm is done
 

@@ -31,7 +31,7 @@ _MOVED = -2.0  # for each square by which a mended word starts elsewhere
 _MOST_NARROWED = 2000
 _LEAST_FRAME = 8  # phones of known words that show a play, where the transcript does not
 _MOST_SPARE_WORDS = 2
-_CLEAR = 0.6
+_CLEAR = 0.5
 
 
 @dataclass(frozen=True)
@@ -149,12 +149,13 @@ class PlayReader:
         anchor = request.place.anchor
         named = [request.word * (not spelled), *request.place.making, anchor.word if anchor else ""]
         unexplained = talk.open_phones(reading) - sum(len(pronounce(word)) for word in named)
-        unclear = unexplained > 1 or clarity < _CLEAR
+        unclear = unexplained > 2 or (clarity < _CLEAR and not reading.path.has("square"))
         if self._repeats_the_board(request) or (talk.has_cue(said) and unclear and not spelled):
             return None
         if spelled and len(request.word) > 2 and path.known_phones >= _LEAST_FRAME:
             return command
-        if evidence.located and (reading.transcribed or path.known_phones >= _LEAST_FRAME):
+        framed = path.known_phones >= _LEAST_FRAME or (evidence.place.exact and path.misfit < 2)
+        if evidence.located and (reading.transcribed or framed):
             if spare <= _MOST_SPARE_WORDS or unexplained <= _MOST_SPARE_WORDS:
                 return command
             return self._asked(command, best) if clarity > _CLEAR else None

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+import numpy as np
+
 from voicekeeper.game.plays import Play
 from voicekeeper.hearing import weights
 from voicekeeper.hearing.phonogram import Phonogram, Scores
@@ -44,7 +46,9 @@ class CrossWordSound:
             ways.append(
                 [*(joint.join(way) for way in mixed), "".join(said[:-1]) + joint + said[-1], *said]
             )
-        return weights.SOUND * self.phonogram.best_scores(ways, [(self.start, 0.0)], self.end)
+        heard = self.phonogram.best_scores(ways, [(self.start, 0.0)], self.end)
+        phones = np.array([len(way[0]) for way in ways])
+        return weights.SAID_WORD * heard + weights.KNOWN_PHONE * phones
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,11 @@ from voicekeeper.words.wordlist import WordList
 
 _FITTING_WORDS, _OTHER_WORDS, _WORDS_KEPT = 1500, 150, 70
 _ROUGH_PLAYS, _PLAYS_KEPT = 300, 60
+_FITS = 4.0  # a rough worth, for choosing which words to try on the board
 _WORTH_LISTING_WORDS_FOR = -7.0
-_TYPICAL_PLACING = -1.0  # of a play that was really made, by Likelihood.of_placing
-_RIVALS, _CLOSE = 4, 5.0
+_TYPICAL_PLACING = 2.5  # of a play that was really made, by Likelihood.of_placing
+_RIVALS, _CLOSE = 3, 3.0
+_POOR_CROSS_WORDS = -1.0  # if even the best match is worse than this, it counts against them all
 
 
 class Lexicon:
@@ -101,15 +103,16 @@ def rank_words(
     heard = _heard(evidence, words)
     fits = set(pool)
     leaders = heapq.nlargest(
-        3 * _WORDS_KEPT, range(len(words)), lambda at: heard[at] + 4 * (words[at] in fits)
+        3 * _WORDS_KEPT, range(len(words)), lambda at: heard[at] + _FITS * (words[at] in fits)
     )
 
     def prior(word: str) -> float:
         odd = lexicon.spelling.oddness(word) if word in unlisted else 0.0
-        return likelihood.of_word(word, weights.UNLISTED_SPELLING - odd)
+        listed = likelihood.of_word(word, -np.inf)
+        return weights.RARITY * listed if listed > -np.inf else weights.UNLISTED_SPELLING - odd
 
     scores = {words[at]: heard[at] + prior(words[at]) for at in leaders}
-    kept = heapq.nlargest(_WORDS_KEPT, scores, lambda word: scores[word] + 4 * (word in fits))
+    kept = heapq.nlargest(_WORDS_KEPT, scores, lambda word: scores[word] + _FITS * (word in fits))
     return {word: float(scores[word]) for word in kept}
 
 
@@ -144,7 +147,7 @@ def _rough_plays(
         plays = likeliest(_ROUGH_PLAYS)
         crossing = [spot.cross_words(word) for _, word, spot, _ in plays]
         heard = evidence.making.scores(crossing)
-        heard -= max(heard.max(initial=-np.inf), weights.DOES_NOT_FIT / 2)
+        heard -= max(heard.max(initial=-np.inf), _POOR_CROSS_WORDS)
         plays = [
             (score + float(more), word, spot, replace(place, making=made))
             for (score, word, spot, place), made, more in zip(plays, crossing, heard, strict=True)
@@ -214,6 +217,7 @@ def rank(
     said = bool(evidence.sounds) and not evidence.sounds[-1].spelled
     if said:
         found = sorted(_with_second_opinion(found, compare), key=lambda c: -c.score)
-    unknown = evidence.sounds[-1].unknown() + weights.UNKNOWN_WORD if said else -np.inf
+    unusual = weights.UNKNOWN_WORD + likelihood.of_the_rarest() / 4
+    unknown = evidence.sounds[-1].unknown() + unusual if said else -np.inf
     word = max(words, key=words.__getitem__, default="")
     return Ranking(found, unknown, words.get(word, 0.0) + weights.DOES_NOT_FIT, word)

@@ -11,7 +11,7 @@ from voicekeeper.language.matching import Match
 from voicekeeper.language.parser import LONGEST_LINE, Context, match_text
 from voicekeeper.language.tokens import tokenise
 
-_UNWRITTEN, _UNWRITTEN_AND_RISKY = -3.0, -6.0  # for an intent that the transcript does not have
+_UNWRITTEN, _UNWRITTEN_AND_RISKY = -3.0, -7.5  # for an intent that the transcript does not have
 _ANSWER = 2.0
 _LONGEST_COMMAND = 130  # phones
 _SLACK_WHEN_WRITTEN = 3.0

@@ -18,7 +18,7 @@ from voicekeeper.language.matching import Capture, Match
 Weighed = list[tuple[str, float]]  # the best first, at 0
 Variation = tuple[tuple[Capture, ...], float]
 
-_BEAM = 12.0
+_BEAM = 11.0
 _MOST_VALUES = 20
 _FALSE_START, _FALSE_START_PHONE = -3.0, -0.6
 
@@ -89,7 +89,7 @@ class Reading:
                 list(ways.values()), [(capture.start, 0.0)], capture.end
             )
             agreement = [(capture.role, value) in self._written for value in values]
-            scores = weights.SOUND * heard + weights.AS_TRANSCRIBED * np.array(agreement)
+            scores = weights.KNOWN_WORDS * heard + weights.AS_TRANSCRIBED * np.array(agreement)
         scores = scores - scores.max(initial=-np.inf)
         best = np.argsort(-scores)[:_MOST_VALUES]
         return [(values[at], float(scores[at])) for at in best if scores[at] > -_BEAM]

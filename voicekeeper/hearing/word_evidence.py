@@ -108,7 +108,13 @@ class WordSound:
         key = str if self.spelled else pronounce
         written = {key(word): score for word, score in self.written.items()}
         agreement = np.array([written.get(key(word), 0.0) for word in words])
-        return weights.SOUND * self._by_sound(words) + agreement
+        phones = np.array([len(spelled_phones(w) if self.spelled else pronounce(w)) for w in words])
+        if self.spelled:
+            heard = weights.KNOWN_WORDS * self._by_sound(words) + weights.KNOWN_PHONE * phones
+        else:
+            heard = weights.SAID_WORD * self._by_sound(words) + weights.SAID_PHONE * phones
+        scores: Scores = heard + agreement
+        return scores
 
     @cached_property
     def readings(self) -> list[str]:
@@ -154,7 +160,7 @@ class WordSound:
         readings = self._free_readings()
         scores = self.phonogram.scores(readings, self.starts, self.end)
         lengths = np.array(list(map(len, readings)))
-        return float(np.max(weights.SOUND * scores + weights.UNKNOWN_PHONE * lengths))
+        return float(np.max(weights.SAID_WORD * scores + weights.UNKNOWN_PHONE * lengths))
 
 
 def nearest_fitting(sounds: Collection[WordSound], words: list[str], count: int) -> list[str]:

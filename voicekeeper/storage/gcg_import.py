@@ -49,6 +49,7 @@ class _Reader:
         self.record = Record(setup)
         self._board: Board = {}
         self._last: tuple[int, Laid, Board] | None = None  # the entry's index, and the board before
+        self._last_points = 0
         self._totals = [0] * len(setup.players)
 
     def move(self, line: int, seat: int, text: str) -> None:
@@ -62,6 +63,7 @@ class _Reader:
         elif parts["withdrawn"]:
             if not self._challenge(seat, None):
                 raise VoicekeeperError("A play is withdrawn where there is none.")
+            points = -self._last_points  # some programs write +0 here
         elif parts["swap"] is not None:
             swap, self._last = _tiles(parts["swap"]), None
             count, tiles = (int(swap), "") if swap.isdigit() else (len(swap), swap)
@@ -76,6 +78,7 @@ class _Reader:
             entries.append(e.Settled(new_id, seat, bracket, points, rack))
         elif not self._challenge(seat, points):
             entries.append(e.Adjusted(new_id, seat, points, "challenge", rack))
+        self._last_points = points
         self._check_total(line, seat, points, parts["total"])
 
     def _check_total(self, line: int, seat: int, points: int, recorded: str | None) -> None:

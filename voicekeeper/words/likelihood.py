@@ -21,9 +21,9 @@ _AT_FIRST = (0.55, 0.33, 0.12)
 _NEVER_RULED_OUT = 0.01
 _SHARE_OF_LIST = (0.09, 0.08, 0.17, 0.11, 0.07, 0.12, 0.27, 0.09)  # of short words, by rarity
 _ODDS = [[odds / sum(map(mul, table, _SHARE_OF_LIST)) for odds in table] for table in _TABLES]
-_UNLISTED_CROSS_WORD = -7.0
+_UNLISTED_CROSS_WORD = -6.5
 _TILE_THAT_IS_GONE = -7.0
-_PER_LOG_SCORE = 1.5
+_PER_LOG_SCORE, _PER_TILE = 2.6, -0.2
 
 
 @cache
@@ -65,6 +65,9 @@ class Likelihood:
             return unlisted
         return (self._longer if len(word) > 2 else self._shortest)[rarity]
 
+    def of_the_rarest(self) -> float:
+        return self._longer[RAREST]
+
     def of_cross_words(self, words: Iterable[str]) -> float:
         return sum(min(0.0, self.of_word(word, _UNLISTED_CROSS_WORD)) for word in words)
 
@@ -86,4 +89,5 @@ class Likelihood:
             self.of_cross_words(laid.spellings[1:])
             + self.of_tiles(as_racked(laid.tiles.values()))
             + self.of_score(laid.score)
+            + _PER_TILE * len(laid.tiles)
         )
