@@ -16,7 +16,7 @@ play:
     - I play CATTLE
   say:
     - "[<player_plays> {addressed=yes}] <play> [{aside}]"
-    - "[<player_plays>] (<way> <at> {square} | <at> {square} <way> | {square} <way>) <word> [<extras>]"
+    - (<way> <at> {square} | <at> {square} <way> | {square} <way>) [I play] <word> [<extras>]
 
 add:
   does: Add letters to a word

@@ -91,6 +91,7 @@ pronunciations:
   the: D^ Di
   to: tu t^
   read: rid rEd
+  undo: ^ndu andu
   use: yuz yus
   row: ro rW
   record: rEkRd rIkcrd

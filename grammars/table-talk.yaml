@@ -9,7 +9,7 @@ cues: >
   | I might | might be | could you | why don't | why not | if I | if you | if only | if we | if she
   | if he | try | I wonder | I was going | I wanted | I almost | I nearly | I wish | no wait
   | hang on | hold on | let me think | let me see | not bad | nice one | well done | good one
-  | sweetie | sweetheart | darling | he said | she said | it said | did you | do you | don't
+  | sweetie | sweetheart | darling | he said | she said | it said | did you | do you | don't you
   | last game | last time | last week | yesterday | we came | would be | would fit | would go
   | doesn't fit | won't fit | never mind | to play | total | not sure | or not
 

@@ -79,8 +79,7 @@ EXAMPLES = [
 def test_each_example_of_the_grammar_is_heard_as_its_kind(seat, intent, example):
     board = ["CAT across from G8", "CLAMP down from G8", "HAPPY across from D12"]
     opening = (
-        ("G8" in example
-        and intent.name == "play")
+        ("G8" in example and intent.name == "play")
         or "star" in example
         or example.startswith("HAPPY across")
     )

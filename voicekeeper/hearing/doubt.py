@@ -74,14 +74,15 @@ def decide(
         fits_nowhere = best is None or ranking.chance(ranking.misfit) > sure
         if fits_nowhere and evidence.place.exact:
             return replace(command, play=as_heard)  # for the table to say why it cannot lie there
-        if fits_nowhere or best is None:
+        if best is None or (fits_nowhere and not evidence.making):
             return replace(command, play=as_heard, doubt=Doubt("place"))
     request = _request(best, evidence)
     command = replace(command, play=request)
     chance = _chance(ranking, (c for c in ranking.candidates if _same_sentence(best, c)))
     if best.blanks is None and chance > _LIKELY:
         return replace(command, doubt=Doubt("blank"))
-    if chance < sure or not _table_would_offer(best, request, board):
+    poor = any(sound.matches_poorly(best.word) for sound in evidence.sounds[-1:])
+    if chance < sure or poor or not _table_would_offer(best, request, board):
         spelled = bool(evidence.sounds) and evidence.sounds[-1].spelled
         return replace(command, doubt=_question(ranking, spelled))
     twins = (

@@ -18,8 +18,7 @@ from voicekeeper.language.parser import command_of
 from voicekeeper.language.phrasing import spelled, tile_name
 from voicekeeper.table.keeper import Keeper
 
-_LETTER_READING = 4.0  # for the recogniser's best reading of a spelling
-_BOARD_WORD_MISFIT = -2.0
+_LETTER_READING = 6.0  # for the recogniser's best reading of a spelling
 _UNWRITTEN_SLACK = 0.6  # how closely a risky command must fit, if the transcript does not have it
 _TAKEN_AS_HEARD = ("give_word", "check", "meaning")  # read back, and no harm is done
 
@@ -49,12 +48,19 @@ def _new_word(
     whole = reading.path.intent == "give_word"
     sound = reading.word_sound(capture, spellings_of(hearing, reading) if whole else None)
     if sound.spelled:
-        scores = dict(zip(sound.readings, sound.scores(sound.readings).tolist(), strict=True))
+        heard = zip(sound.readings, sound.scores(sound.readings).tolist(), strict=True)
+        scores = {word: score - lexicon.spelling.oddness(word) for word, score in heard}
     else:
         likelihood = keeper.table.likelihood({})
         scores = rank_words(PlayEvidence((sound,)), lexicon, likelihood, [])
         scores[""] = sound.unknown() + weights.UNKNOWN_WORD
     return sorted(scores.items(), key=lambda pair: -pair[1])
+
+
+def _without_the_owner(players: Weighed, keeper: Keeper) -> Weighed:
+    """Nobody challenges their own play, so a name like theirs is another's."""
+    play = keeper.table.position.open_to_challenge
+    return [each for each in players if not play or int(each[0]) != play.entry.player] or players
 
 
 def _shown(capture: Capture, heard: str, keeper: Keeper) -> str:
@@ -89,10 +95,10 @@ def command_from(
             values = reading.values(capture)
         if not values or (capture.kind == "word" and talk.is_pronoun(values[0][0])):
             return None
-        if capture.kind == "board_word":
-            fit = reading.word_sound(capture).scores([values[0][0]])[0]
-            if fit < _BOARD_WORD_MISFIT:  # "take the kettle off"
-                return None
+        if capture.kind == "board_word" and not reading.is_on_the_board(capture):
+            return None  # "take the kettle off"
+        if capture.kind == "player" and path.intent == "challenge":
+            values = _without_the_owner(values, keeper)
         filled.append(capture._replace(value=values[0][0]))
         certainty *= exp(values[0][1] - np.logaddexp.reduce([score for _, score in values]))
     command = replace(build(path.intent, filled), sentence=_sentence(reading, filled, keeper))
@@ -104,7 +110,7 @@ def command_from(
     if path.has("word") and not command.play.word:
         return None
     risky = intent.risky or bool(intent.answers) or intent.file == "setting-up"
-    weak = not written and not talk.fits_closely(path, _UNWRITTEN_SLACK)
+    weak = not (written or reading.vouched) and not talk.fits_closely(path, _UNWRITTEN_SLACK)
     return (
         replace(command, doubt=Doubt("confirm"))
         if risky and (weak or certainty < sure * sure)

@@ -149,12 +149,19 @@ class PlayReader:
         anchor = request.place.anchor
         named = [request.word * (not spelled), *request.place.making, anchor.word if anchor else ""]
         unexplained = talk.open_phones(reading) - sum(len(pronounce(word)) for word in named)
-        unclear = unexplained > 2 or (clarity < _CLEAR and not reading.path.has("square"))
+        unclear = spare > 0 or unexplained > 2 or clarity < _CLEAR
         if self._repeats_the_board(request) or (talk.has_cue(said) and unclear and not spelled):
             return None
         if spelled and len(request.word) > 2 and path.known_phones >= _LEAST_FRAME:
             return command
         framed = path.known_phones >= _LEAST_FRAME or (evidence.place.exact and path.misfit < 2)
+        landmark = reading.capture("anchor_word")
+        if (
+            landmark
+            and not reading.is_on_the_board(landmark)
+            and (spare > 1 or not path.has("anchor"))
+        ):
+            return None  # "across from the bathroom"
         if evidence.located and (reading.transcribed or framed):
             if spare <= _MOST_SPARE_WORDS or unexplained <= _MOST_SPARE_WORDS:
                 return command

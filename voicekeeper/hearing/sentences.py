@@ -1,11 +1,12 @@
 """Which sentence of the grammar was said, if any: the transcript and the sound each get a say."""
 
 import re
+from dataclasses import replace
 
 from voicekeeper.hearing import talk
 from voicekeeper.hearing.phonogram import Phonogram
 from voicekeeper.hearing.recogniser import Hearing
-from voicekeeper.hearing.search import command_search
+from voicekeeper.hearing.search import Path, command_search
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.matching import Match
 from voicekeeper.language.parser import LONGEST_LINE, Context, match_text
@@ -13,34 +14,40 @@ from voicekeeper.language.tokens import tokenise
 
 _UNWRITTEN, _UNWRITTEN_AND_RISKY = -3.0, -7.5  # for an intent that the transcript does not have
 _ANSWER = 2.0
-_LONGEST_COMMAND = 130  # phones
+_LONGEST_COMMAND, _LONGEST_SHORT_COMMAND = 130, 18  # phones
 _SLACK_WHEN_WRITTEN = 3.0
+_LIKE_THE_FREE_TRANSCRIPT = 0.6
+_INTENTS_TRACED, _SHORT_COMMANDS_TRIED, _WORTH_TRYING = 20, 3, 12.0
+_NEAR_MISS, _RISKY_NEAR_MISS = -7.5, -5.5
 _SPELLING_AID = re.compile(r"\b\w+,? as in (\w)\w*", re.IGNORECASE)
+_CONTRACTION = re.compile(r"\b(what|who|that|let)s\b")
 
 
-def _best_reading(phonogram: Phonogram, written: Match | None, context: Context) -> Reading | None:
+def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> list[Reading]:
+    """The best first."""
     grammar = context.grammar
     trellis = command_search(grammar).run(phonogram)
-    heard = trellis.scores()
-    odds = {}
+    heard, odds = trellis.scores(), {}
     for intent in grammar.heard_after(context.question):
         if intent.name in heard:
             unwritten = _UNWRITTEN_AND_RISKY if intent.risky else _UNWRITTEN
             is_written = written is not None and written.intent is intent
-            odds[intent.name] = (
-                heard[intent.name] + unwritten * (not is_written) + _ANSWER * bool(intent.answers)
-            )
-    if not odds:
-        return None
-    path = trellis.path(max(odds, key=odds.__getitem__))
-    agreeing = written if written and written.intent.name == path.intent else None
-    return Reading(grammar, context.board_words, phonogram, path, agreeing)
+            bonus = unwritten * (not is_written) + _ANSWER * bool(intent.answers)
+            odds[intent.name] = heard[intent.name] + bonus
+    best = sorted(odds, key=odds.__getitem__, reverse=True)[:1]
+    best += [name for name in sorted(odds, key=lambda name: -heard[name]) if name not in best]
+    short = len(phonogram.phones()) <= _LONGEST_SHORT_COMMAND
+    agreeing = {written.intent.name: written} if written else {}
+    return [
+        Reading(grammar, context.board_words, phonogram, trellis.path(name), agreeing.get(name))
+        for name in best[: _INTENTS_TRACED if short else 1]
+    ]
 
 
-def _is_firm(match: Match) -> bool:
-    """Whether a transcript says enough to be believed against the sound."""
+def _says_enough(match: Match | Path, intent: str) -> bool:
+    """Any sound at all can be a play's word, so a play needs more than its word."""
     roles = {capture.role for capture in match.captures}
-    return match.intent.name != "play" or bool(roles & {"square", "anchor", "star", "making"})
+    return intent != "play" or bool(roles & {"square", "anchor", "star", "making"})
 
 
 def _from_transcript(text: str, written: Match, context: Context) -> Reading | None:
@@ -48,27 +55,59 @@ def _from_transcript(text: str, written: Match, context: Context) -> Reading | N
     for capture in written.captures:  # letters that it ran together, as in "spell HAPPY"
         if capture.kind == "word" and tokens[capture.start - 1 : capture.start] == ["spell"]:
             tokens[capture.start] = " ".join(tokens[capture.start])
-    return _best_reading(Phonogram.of_text(tokenise(" ".join(tokens))), written, context)
+    phonogram = Phonogram.of_text(tokenise(" ".join(tokens)))
+    return next(iter(_readings(phonogram, written, context)), None)
+
+
+def _near_miss(hearing: Hearing, readings: list[Reading]) -> Reading | None:
+    """A short command that noise has blurred: the recogniser must find it nearly as likely as
+    what it wrote, as with "what's the score" for "what's this for"."""
+    fixed = [r for r in readings if not talk.open_phones(r) and r.path.intent != "play"]
+    tried = [r for r in fixed if r.path.misfit < _WORTH_TRYING][:_SHORT_COMMANDS_TRIED]
+    if not tried or hearing.phonogram.is_of_text:
+        return None
+    texts = [" ".join(step.arc.text for step in reading.path.steps) for reading in tried]
+    texts = [_CONTRACTION.sub(r"\1's", text) for text in texts]
+    own, *rivals = hearing.compare([hearing.text.rstrip(".?!"), *texts], "")
+    odds = [min(0, rival - own) - r.path.misfit / 2 for rival, r in zip(rivals, tried, strict=True)]
+    best = tried[odds.index(max(odds))]
+    risky = best.grammar.intents[best.path.intent].risky
+    return (
+        replace(best, vouched=True)
+        if max(odds) > (_RISKY_NEAR_MISS if risky else _NEAR_MISS)
+        else None
+    )
+
+
+def _is_borne_out(hearing: Hearing, reading: Reading) -> bool:
+    if talk.is_stray_word(reading):
+        return False
+    if not reading.transcribed:
+        return talk.stands_on_sound_alone(hearing.unforced, reading)
+    forced = hearing.unforced != hearing.text
+    if forced and talk.likeness(hearing.unforced, reading) < _LIKE_THE_FREE_TRANSCRIPT:
+        return False
+    return talk.fits_closely(reading.path, _SLACK_WHEN_WRITTEN)
 
 
 def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
-    text = _SPELLING_AID.sub(r"\1", hearing.text[:LONGEST_LINE])
-    written = match_text(text, context, by_sound=True)
-    if not 0 < len(hearing.phonogram.phones()) <= _LONGEST_COMMAND:
+    text, phones = _SPELLING_AID.sub(r"\1", hearing.text[:LONGEST_LINE]), hearing.phonogram.phones()
+    if not 0 < len(phones) <= _LONGEST_COMMAND:
         return None
+    written = match_text(text, context, by_sound=True)
     if written and text != hearing.text:
         return _from_transcript(text, written, context)
-    reading = _best_reading(hearing.phonogram, written, context)
-    if reading is None or talk.is_stray_word(reading):
-        return None
-    if reading.transcribed:
-        unforced = (
-            hearing.unforced == hearing.text or talk.likeness(hearing.unforced, reading) > 0.6
-        )
-        if unforced and talk.fits_closely(reading.path, _SLACK_WHEN_WRITTEN):
-            return reading
-    elif talk.stands_on_sound_alone(hearing.unforced, reading):
-        return reading
-    if written and _is_firm(written) and hearing.unforced == hearing.text:
-        return _from_transcript(text, written, context)
-    return None
+    readings = _readings(hearing.phonogram, written, context)
+    best = next((reading for reading in readings[:1] if _is_borne_out(hearing, reading)), None)
+    if (
+        best
+        and _says_enough(best.path, best.path.intent)
+        and (best.transcribed or best.path.has("word"))
+    ):
+        return best
+    if len(phones) <= _LONGEST_SHORT_COMMAND and not (written and written.intent.name != "play"):
+        best = _near_miss(hearing, readings) or best
+    believable = written and _says_enough(written, written.intent.name)
+    if written and believable and not best and hearing.unforced == hearing.text:
+        best = _from_transcript(text, written, context)
+    return None if best and talk.is_stray_word(best) else best

@@ -20,6 +20,8 @@ Variation = tuple[tuple[Capture, ...], float]
 
 _BEAM = 11.0
 _MOST_VALUES = 20
+_LEAST_BOARD_WORD = -1.5
+_BORROWED = -1.0
 _FALSE_START, _FALSE_START_PHONE = -3.0, -0.6
 
 
@@ -40,6 +42,7 @@ class Reading:
     phonogram: Phonogram
     path: Path
     transcribed: Match | None  # the same sentence, if the transcript has it
+    vouched: bool = False  # or if the recogniser found it nearly as likely as its transcript
 
     @cached_property
     def _written(self) -> set[tuple[str, str]]:
@@ -57,19 +60,36 @@ class Reading:
             misfits = np.cumsum([0.0, *(step.misfit + step.arc.cost for step in before)])
             starts = [(capture.start, -float(misfits[-1]))]
             starts += [(step.start, -float(m)) for step, m in zip(before, misfits, strict=False)]
+            if before:  # "I play DARN" may have been read as "I played ARN"
+                starts += [(max(0, capture.start - by), starts[0][1] + _BORROWED) for by in (1, 2)]
         for pause in self.phonogram.pauses(capture.start, capture.end)[-2:]:
             skipped = len(self.phonogram.phones(capture.start, pause))
             starts.append((pause, starts[0][1] + _FALSE_START + _FALSE_START_PHONE * skipped))
         return starts
 
+    def _surely_spelled(self, capture: Capture) -> bool:
+        """ANY sounds like N, E, and EASY like E, Z. Those are weighed both ways."""
+        announced = any("spel" in step.arc.text for step in self.path.steps)
+        return (
+            announced
+            or self.path.intent != "play"
+            or len(capture.value.split(",")) > 3
+            or len(capture.value) > 9
+        )
+
     def word_sound(self, capture: Capture, spellings: dict[str, float] | None = None) -> WordSound:
         written = {v: weights.AS_TRANSCRIBED for role, v in self._written if role == capture.role}
         for word, score in (spellings or {}).items():
             written[word] = written.get(word, 0.0) + score
-        spelled = capture.kind == "spelled"
+        spelled = capture.kind == "spelled" and self._surely_spelled(capture)
         return WordSound(
             self.phonogram, tuple(self._starts(capture)), capture.end, spelled, written
         )
+
+    def is_on_the_board(self, capture: Capture) -> bool:
+        """Whether some word of the board really sounds like this, and is not just the nearest."""
+        scores = self.word_sound(capture).scores(sorted(self.board_words))
+        return bool(scores.max(initial=-np.inf) > _LEAST_BOARD_WORD)
 
     def values(self, capture: Capture) -> Weighed:
         """For any slot but a new word, which takes a word list and more."""

@@ -39,7 +39,9 @@ def is_stray_word(reading: Reading) -> bool:
     if reading.path.intent != "give_word" or word is None or word.kind != "word":
         return False
     written = reading.transcribed.captures if reading.transcribed else ()
-    return not written or any(is_remark(capture.value) for capture in written if capture.kind == "word")
+    return not written or any(
+        is_remark(capture.value) for capture in written if capture.kind == "word"
+    )
 
 
 def is_pronoun(word: str) -> bool:

@@ -13,9 +13,10 @@ SECOND_OPINION = 0.13
 SPELLED_BY_SURPRISE = -2.0
 RARITY = 0.7
 
-UNKNOWN_WORD = -1.0  # that a word said aloud is in no list
-UNKNOWN_PHONE = 0.1  # and for each of its phones, in place of SAID_PHONE
+UNKNOWN_WORD = -2.6  # that a word said aloud is in no list
+UNKNOWN_PHONE = 0.55  # and for each of its phones, in place of SAID_PHONE
 UNLISTED_SPELLING = -4.5
+POOR_MATCH = -8.0  # a word said that matches its sound no better than this is always asked about
 DOES_NOT_FIT = -7.5  # that a player really said a play that cannot lie there
 WRONG_SCORE = -4.0
 WRONG_BLANK = -6.0

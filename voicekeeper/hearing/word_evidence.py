@@ -149,9 +149,8 @@ class WordSound:
             for w in _nearest(query, keys, words, count // len(queries))
         ]
 
-    @cached_property
-    def length(self) -> int:
-        return len(self.phonogram.phones(self.starts[0][0], self.end))
+    def matches_poorly(self, word: str) -> bool:
+        return not self.spelled and bool(self._by_sound([word])[0] < weights.POOR_MATCH)
 
     def unknown(self) -> float:
         """The score of its being some word that is in no list."""

@@ -23,6 +23,7 @@ _SHARE_OF_LIST = (0.09, 0.08, 0.17, 0.11, 0.07, 0.12, 0.27, 0.09)  # of short wo
 _ODDS = [[odds / sum(map(mul, table, _SHARE_OF_LIST)) for odds in table] for table in _TABLES]
 _UNLISTED_CROSS_WORD = -6.5
 _TILE_THAT_IS_GONE = -7.0
+_A_GOOD_SCORE = 45  # beyond it, or any long made-up word would pass for the nearest bingo
 _PER_LOG_SCORE, _PER_TILE = 2.6, -0.2
 
 
@@ -81,7 +82,7 @@ class Likelihood:
 
     @staticmethod
     def of_score(score: int) -> float:
-        return _PER_LOG_SCORE * log(score + 1)
+        return _PER_LOG_SCORE * log(min(score, _A_GOOD_SCORE) + 1)
 
     def of_placing(self, laid: Laid) -> float:
         """All but the word itself."""
