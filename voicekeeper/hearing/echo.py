@@ -1,21 +1,44 @@
-"""Take the keeper's own voice out of what the microphone hears."""
+"""Take the keeper's own voice out of what the microphone hears.
+
+A partitioned frequency-domain Kalman filter learns the path from speaker to microphone. It only
+subtracts: WebRTC's canceller also suppresses, which garbles a "stop" said over the keeper.
+"""
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
-from voicekeeper.sound import RATE, Audio
+from voicekeeper.sound import Audio
 
-_FRAME = RATE // 100  # the canceller works on 10 ms at a time
+_BLOCK, _PARTITIONS = 256, 36  # 0.58 s of delay and echo
+_STEADINESS = 0.9995  # of the path, from block to block
+_FIRST_DOUBT = 0.1
 
 
 class EchoFilter:
     def __init__(self) -> None:
-        self._canceller = EchoCanceller(RATE)
+        shape = (_PARTITIONS, _BLOCK + 1)
+        self._played, self._path = np.zeros(shape, complex), np.zeros(shape, complex)
+        self._doubt, self._other_sound = np.full(shape, _FIRST_DOUBT), np.zeros(_BLOCK + 1)
+        self._last_played = np.zeros(_BLOCK, np.float32)
         self._waiting = np.zeros((2, 0), np.float32)
 
-    def __call__(self, heard: Audio, played: Audio, speaking: bool) -> Audio:
-        """`played` left the speaker as `heard` came in. While the keeper is quiet, nothing is touched."""
+    def __call__(self, heard: Audio, played: Audio) -> Audio:
+        """`played` left the speaker as `heard` came in."""
         both = np.hstack([self._waiting, [heard, played]])
-        whole = both.shape[1] // _FRAME * _FRAME
-        (near, far), self._waiting = both[:, :whole], both[:, whole:]
-        return self._canceller.process(near, far) if speaking and whole else near
+        whole = both.shape[1] // _BLOCK * _BLOCK
+        (near, far), self._waiting = both[:, :whole].reshape(2, -1, _BLOCK), both[:, whole:]
+        return np.array(list(map(self._step, near, far)), np.float32).reshape(-1)
+
+    def _step(self, heard: Audio, played: Audio) -> Audio:
+        if not (played.any() or self._played.any()):
+            return heard
+        newest = np.fft.rfft(np.r_[self._last_played, played])
+        self._played, self._last_played = np.vstack([newest, self._played[:-1]]), played
+        rest: Audio = heard - np.fft.irfft((self._path * self._played).sum(axis=0))[_BLOCK:]
+        error, power = np.fft.rfft(np.r_[np.zeros(_BLOCK), rest]), np.abs(self._played) ** 2
+        self._other_sound = (self._other_sound + np.abs(error) ** 2) / 2
+        gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._other_sound + 1e-9)
+        change = np.fft.irfft(gain * self._played.conj() * error)[:, :_BLOCK]
+        self._path += np.fft.rfft(change, 2 * _BLOCK)
+        self._doubt *= _STEADINESS * (1 - gain * power / 2)
+        self._doubt += (1 - _STEADINESS) * (np.abs(self._path) ** 2 + _FIRST_DOUBT / 100)
+        return rest

@@ -108,7 +108,7 @@ def command_from(
         unclear = word and word.kind == "word" and (certainty < sure / 2 or not command.play.word)
         return replace(command, doubt=Doubt("spell")) if unclear else command
     if path.has("word") and not command.play.word:
-        return None
+        return replace(command, doubt=Doubt("spell")) if written or path.misfit < 2 else None
     risky = intent.risky or bool(intent.answers) or intent.file == "setting-up"
     weak = not (written or reading.vouched) and not talk.fits_closely(path, _UNWRITTEN_SLACK)
     return (

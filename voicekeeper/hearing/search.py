@@ -15,6 +15,7 @@ from voicekeeper.language.matching import Capture
 from voicekeeper.language.pronouncing import PHONES
 
 _NEVER = -1e9
+_UNWANTED = 7.0
 _OPEN_FRAME_COSTS = {ANY_WORD: 1.3, ANY_TALK: 2.2}  # so that known words win where they fit
 Floats = NDArray[np.float32]
 
@@ -63,6 +64,8 @@ class Search:
         self.firsts = np.r_[0, self.lasts[:-1] + 1]
         self._open = np.flatnonzero(self.columns > len(PHONES))
         self._costs = np.array([arc.cost for arc in arcs], np.float32)
+        roles = (arc.label and arc.label.node.role for arc in arcs)
+        self._landmarks = np.array([role == "anchor_word" for role in roles])
         # Arcs end at few junctions. `into` says from which of those each junction is reached.
         targets, self.groups = np.unique([arc.target for arc in arcs], return_index=True)
         self.into: dict[int, list[tuple[int, float, tuple[Label, ...]]]] = {}
@@ -77,7 +80,11 @@ class Search:
         numbering = {source: number for number, source in enumerate(sources)}
         self._sources = np.array([numbering.get(arc.source, len(sources)) for arc in arcs])
 
-    def run(self, phonogram: Phonogram, start: int = 0, end: int | None = None) -> "Trellis":
+    def run(
+        self, phonogram: Phonogram, start: int = 0, end: int | None = None, landmarks: bool = True
+    ) -> "Trellis":
+        """Without `landmarks`, CATTLE is less readily read as "CA, to L", some word of the board."""
+        costs = self._costs + np.float32(0 if landmarks else _UNWANTED) * self._landmarks
         frames = phonogram.frames[start:end].astype(np.float32)
         anything = frames[:, 1:].max(axis=1, keepdims=True)
         frames = np.hstack([frames, *(anything - cost for cost in _OPEN_FRAME_COSTS.values())])
@@ -91,14 +98,14 @@ class Search:
             linked = leaving[at, self._link_groups] - self._link_costs
             entering = np.append(np.maximum.reduceat(linked, self._link_starts), np.float32(_NEVER))
             arriving[1:] = either[:-1]
-            arriving[self.firsts] = entering[self._sources] - self._costs
+            arriving[self.firsts] = entering[self._sources] - costs
             arriving[self._open] = np.maximum(arriving[self._open], either[self._open])
             np.maximum(arriving, sounding[at], out=arriving)
             np.add(arriving, frame.take(self.columns), out=sounding[at + 1])
             np.add(either, frame[REST], out=resting[at + 1])
             np.maximum(sounding[at + 1], resting[at + 1], out=either)
             leaving[at + 1, :-1] = np.maximum.reduceat(either[self.lasts], self.groups)
-        return Trellis(self, frames, sounding, resting, leaving, start)
+        return Trellis(self, costs, frames, sounding, resting, leaving, start)
 
 
 def _closure(graph: SoundGraph, start: int) -> list[tuple[int, float, tuple[Label, ...]]]:
@@ -120,6 +127,7 @@ class Trellis:
     """The best score of every state after every frame, from which any path can be traced back."""
 
     search: Search
+    costs: Floats
     frames: Floats
     sounding: Floats
     resting: Floats
@@ -156,7 +164,7 @@ class Trellis:
                 last_sound = last_sound or at + 1
                 stay = self._either(at, state) if is_open else float(self.sounding[at, state])
                 if state == first:
-                    if self._way_into(arc.source, at)[0] - arc.cost >= stay:
+                    if self._way_into(arc.source, at)[0] - self.costs[number] >= stay:
                         return at, last_sound, misfit
                 elif self._either(at, state - 1) >= stay:
                     state -= 1

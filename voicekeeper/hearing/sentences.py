@@ -26,7 +26,8 @@ _CONTRACTION = re.compile(r"\b(what|who|that|let)s\b")
 def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> list[Reading]:
     """The best first."""
     grammar = context.grammar
-    trellis = command_search(grammar).run(phonogram)
+    landmarks = written is None or any(c.role == "anchor_word" for c in written.captures)
+    trellis = command_search(grammar).run(phonogram, landmarks=landmarks)
     heard, odds = trellis.scores(), {}
     for intent in grammar.heard_after(context.question):
         if intent.name in heard:

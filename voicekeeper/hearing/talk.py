@@ -87,7 +87,7 @@ def stands_on_sound_alone(transcript: str, reading: Reading) -> bool:
     """Whether a sentence that the transcript does not bear out was said all the same."""
     path, unknown = reading.path, open_phones(reading)
     if path.intent != "play" and not reading.grammar.intents[path.intent].answers:
-        if path.known_phones < _SHORTEST_UNWRITTEN + unknown * (not path.has("square")):
+        if path.known_phones < _SHORTEST_UNWRITTEN + unknown // 2:
             return False
         if unknown > _LONGEST_OPEN_SOUND or (unknown and has_cue(transcript)):
             return False

@@ -90,7 +90,7 @@ class RoomMicrophone:
             self._host.post(partial(self._take, audio, played, saying))
 
     def _take(self, audio: Audio, played: Audio, saying: str) -> None:
-        self._host.listening.feed(self._echo(audio, played, bool(saying)), saying)
+        self._host.listening.feed(self._echo(audio, played), saying)
 
     def _watch(self) -> None:
         if self._microphone.stalled:

@@ -56,7 +56,7 @@ def _agrees(laid: Laid, said: PlayRequest) -> bool:
 
 def _by_detail(question: Question, said: PlayRequest) -> Command:
     pending = question.pending
-    if pending.play == PlayRequest() and question.kind == "confirm":
+    if question.kind == "confirm" and not question.plays:
         raise RefusalError("Say yes or no.")
     agreeing = [laid for laid in question.plays if _agrees(laid, said)]
     if len(agreeing) == 1 and question.kind == "choose":

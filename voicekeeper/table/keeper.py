@@ -41,7 +41,7 @@ _NEEDS_NO_PLAYERS = (
     "players", "rule", "set_clock", "allow", "ban", "sleep", "wake", "undo", "redo", "past_games",
     "open_game", "new_game", *word_questions.HANDLERS,
 )  # fmt: skip
-_ASKS_ABOUT_ITS_OWN_DOUBT = ("play", "correct", "change", "missed", "what_if", "check", "meaning")
+_ASKS_ABOUT_ITS_OWN_DOUBT = ("play", "correct", "change", "missed", "what_if", "check", "meaning", "allow", "ban")
 
 
 class Keeper:

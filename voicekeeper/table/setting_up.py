@@ -10,7 +10,8 @@ from voicekeeper.language.explanations import house_rule
 from voicekeeper.language.names import checked_names, likeness_warning
 from voicekeeper.language.phrasing import listed, with_spelling
 from voicekeeper.table.clock import duration
-from voicekeeper.table.reply import Question, RefusalError
+from voicekeeper.table.reply import Question, RefusalError, UnsettledError
+from voicekeeper.table.settling import SPELL_IT
 from voicekeeper.table.state import Handler, Table
 
 WHO_IS_PLAYING = Question("players", "Who is playing? Say two to four names.", Command("players"))
@@ -94,6 +95,8 @@ def set_clock(table: Table, command: Command) -> str:
 
 def allow_or_ban(table: Table, command: Command) -> str:
     word, setup, allowing = command.play.word, table.position.setup, command.intent == "allow"
+    if command.doubt:
+        raise UnsettledError(Question("spell", SPELL_IT, replace(command, doubt=None)))
     if not 2 <= len(word) <= SIZE:
         raise RefusalError(f"A word has 2 to {SIZE} letters.")
     allowed, banned = set(setup.allowed) - {word}, set(setup.banned) - {word}
