@@ -45,7 +45,7 @@ def in_room(audio: Audio, room: str, seed: object) -> Audio:
         speech(text, voice)[::-1] for text in _BABBLE for voice in ("flite:slt", "flite:awb")
     ]
     noise = rooms.noise(len(audio), rng, talkers) * 10 ** (-_KITCHEN_DECIBELS / 20)
-    return 0.05 * (rooms.echoed(audio, rng, 0.4, 0.5) + noise)
+    return np.asarray(0.05 * (rooms.echoed(audio, rng, 0.4, 0.5) + noise), np.float32)
 
 
 @dataclass(frozen=True)

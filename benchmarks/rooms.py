@@ -10,7 +10,7 @@ from voicekeeper.sound import RATE, Audio
 
 
 def at_level(audio: Audio, level: float = 1.0) -> Audio:
-    return (audio * level / (np.sqrt(np.mean(audio**2)) + 1e-9)).astype(np.float32)
+    return np.asarray(audio * level / (np.sqrt(np.mean(audio**2)) + 1e-9), np.float32)
 
 
 def coloured(audio: Audio, rng: Generator, decibels: float) -> Audio:

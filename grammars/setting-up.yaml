@@ -16,7 +16,7 @@ join:
 rename:
   does: Rename a player
   risk: turn
-  examples: [rename Ben to Benjamin, Ann is spelled A N N E]
+  examples: [rename Ben to Benjamin, rename Ben to spell B O B]
   say:
     - rename {player} [to | as] {name}
     - change {player} name to {name}

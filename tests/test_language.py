@@ -1,4 +1,6 @@
 import doctest
+import functools
+import operator
 import re
 
 import pytest
@@ -48,9 +50,9 @@ def test_a_faulty_template_is_named():
 
 def test_every_pronunciation_uses_known_phones():
     sounds = grammar_file("sounds")
-    used = "".join(sum(map(pronunciations, sounds["pronunciations"]), [])) + "".join(
-        p for _, p in sounds["spelling_rules"]
-    )
+    used = "".join(
+        functools.reduce(operator.iadd, map(pronunciations, sounds["pronunciations"]), [])
+    ) + "".join(p for _, p in sounds["spelling_rules"])
     assert set(used) <= set(PHONES)
     assert [by_rule(word) for word in ("snurl", "flimes", "chabbing")] == ["snRl", "flYmz", "C@bIG"]
 

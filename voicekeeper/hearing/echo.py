@@ -33,7 +33,7 @@ class EchoFilter:
             return heard
         newest = np.fft.rfft(np.r_[self._last_played, played])
         self._played, self._last_played = np.vstack([newest, self._played[:-1]]), played
-        rest: Audio = heard - np.fft.irfft((self._path * self._played).sum(axis=0))[_BLOCK:]
+        rest = heard - np.fft.irfft((self._path * self._played).sum(axis=0))[_BLOCK:]
         error, power = np.fft.rfft(np.r_[np.zeros(_BLOCK), rest]), np.abs(self._played) ** 2
         self._other_sound = (self._other_sound + np.abs(error) ** 2) / 2
         gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._other_sound + 1e-9)
@@ -41,4 +41,4 @@ class EchoFilter:
         self._path += np.fft.rfft(change, 2 * _BLOCK)
         self._doubt *= _STEADINESS * (1 - gain * power / 2)
         self._doubt += (1 - _STEADINESS) * (np.abs(self._path) ** 2 + _FIRST_DOUBT / 100)
-        return rest
+        return np.asarray(rest, np.float32)

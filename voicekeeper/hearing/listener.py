@@ -14,6 +14,7 @@ from voicekeeper.hearing.recogniser import Hearing, Recogniser
 from voicekeeper.hearing.search import command_search
 from voicekeeper.hearing.sentences import find_sentence
 from voicekeeper.language.commands import Command
+from voicekeeper.language.parser import Context
 from voicekeeper.language.phrasing import printable
 from voicekeeper.language.tokens import tokenise
 from voicekeeper.sound import Audio
@@ -43,25 +44,29 @@ class Listener:
 
     @property
     def lexicon(self) -> Lexicon:
-        words, held = self.keeper.table.words, self._lexicon and self._lexicon.words
+        words, held = self.keeper.table.words, self._lexicon.words if self._lexicon else None
         key = (words.name, words.allowed, words.banned)
         if self._lexicon is None or held is None or key != (held.name, held.allowed, held.banned):
             self._lexicon = None  # freed before the next is built
             self._lexicon = Lexicon(words)
         return self._lexicon
 
+    @property
+    def _context(self) -> Context:
+        return replace(self.keeper.context, wake_word=self._settings.wake_word)
+
     def prepare(self) -> None:
         """Work out what fits the board, while the player thinks."""
-        command_search(self.keeper.context.grammar)
+        command_search(self._context.grammar)
         self.lexicon.index.prepare(spots_on(self.keeper.table.position.board))
 
     def transcribe(self, audio: Audio) -> Hearing:
-        context = self.keeper.context
+        context = self._context
         return self.recogniser.hear(audio, expected_phrases(context.grammar, context.question))
 
     def understand(self, hearing: Hearing) -> Understanding:
         keeper, heard = self.keeper, printable(hearing.text)
-        reading = find_sentence(hearing, keeper.context) if self._is_addressed(hearing) else None
+        reading = find_sentence(hearing, self._context) if self._is_addressed(hearing) else None
         if reading is None:
             return Understanding(heard)
         sure, evidence = weights.SURE[self._settings.caution], None

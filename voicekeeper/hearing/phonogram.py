@@ -111,7 +111,8 @@ class Phonogram:
             return np.zeros(0)
         firsts = np.cumsum([0, *map(len, ways[:-1])])
         scores = self.scores([way for each in ways for way in each], starts, end)
-        return np.maximum.reduceat(scores, firsts)
+        best: Scores = np.maximum.reduceat(scores, firsts)
+        return best
 
 
 def _blurred(phone: str) -> Scores:

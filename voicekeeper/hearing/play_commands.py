@@ -174,7 +174,7 @@ class PlayReader:
         if remark or spare > 0 or clarity < _CLEAR or path.has("aside"):
             return None
         if request.place.direction:
-            return command
+            return command if clarity > self.sure or request.score is not None else None
         return self._asked(command, best) if reading.transcribed and clarity > self.sure else None
 
     def _repeats_the_board(self, request: PlayRequest) -> bool:

@@ -48,7 +48,8 @@ class CrossWordSound:
             )
         heard = self.phonogram.best_scores(ways, [(self.start, 0.0)], self.end)
         phones = np.array([len(way[0]) for way in ways])
-        return weights.SAID_WORD * heard + weights.KNOWN_PHONE * phones
+        scores: Scores = weights.SAID_WORD * heard + weights.KNOWN_PHONE * phones
+        return scores
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,11 @@ _SPELLING_AID = re.compile(r"\b\w+,? as in (\w)\w*", re.IGNORECASE)
 _CONTRACTION = re.compile(r"\b(what|who|that|let)s\b")
 
 
+def _has_silent_word(path: Path, phonogram: Phonogram) -> bool:
+    """As when "WAIT, across from H8" is read as "wait", then nothing, "across from H8"."""
+    return any(c.kind == "word" and not phonogram.phones(c.start, c.end) for c in path.captures)
+
+
 def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> list[Reading]:
     """The best first."""
     grammar = context.grammar
@@ -35,7 +40,9 @@ def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> 
             is_written = written is not None and written.intent is intent
             bonus = unwritten * (not is_written) + _ANSWER * bool(intent.answers)
             odds[intent.name] = heard[intent.name] + bonus
-    best = sorted(odds, key=odds.__getitem__, reverse=True)[:1]
+    ranked = sorted(odds, key=odds.__getitem__, reverse=True)[:2]
+    best = [name for name in ranked if not _has_silent_word(trellis.path(name), phonogram)][:1]
+    best = best or ranked[:1]
     best += [name for name in sorted(odds, key=lambda name: -heard[name]) if name not in best]
     short = len(phonogram.phones()) <= _LONGEST_SHORT_COMMAND
     agreeing = {written.intent.name: written} if written else {}

@@ -5,15 +5,16 @@ games (docs/hearing.md), and never on its held-out ones.
 """
 
 # A phonogram is too sure of itself, most of all about a word that it has not met.
-SAID_WORD, KNOWN_WORDS = 0.48, 0.7
+SAID_WORD, KNOWN_WORDS = 0.45, 0.7
 # It also drops more phones than it invents, so each phone of a reading earns something back.
 SAID_PHONE, KNOWN_PHONE = 1.25, 0.5
+CLOSE_MATCH, CLOSE_WITHIN = 1.1, 4.0  # more, the nearer a word said is to the best reading of all
 AS_TRANSCRIBED = 0.9  # for a word or a slot that the recogniser's own transcript has
 SECOND_OPINION = 0.13
 SPELLED_BY_SURPRISE = -2.0
 RARITY = 0.7
 
-UNKNOWN_WORD = -2.6  # that a word said aloud is in no list
+UNKNOWN_WORD = -2.3  # that a word said aloud is in no list
 UNKNOWN_PHONE = 0.55  # and for each of its phones, in place of SAID_PHONE
 UNLISTED_SPELLING = -4.5
 POOR_MATCH = -8.0  # a word said that matches its sound no better than this is always asked about

@@ -112,7 +112,10 @@ class WordSound:
         if self.spelled:
             heard = weights.KNOWN_WORDS * self._by_sound(words) + weights.KNOWN_PHONE * phones
         else:
-            heard = weights.SAID_WORD * self._by_sound(words) + weights.SAID_PHONE * phones
+            sound = self._by_sound(words)
+            closeness = np.maximum(0, 1 + sound / weights.CLOSE_WITHIN)
+            heard = weights.SAID_WORD * sound + weights.SAID_PHONE * phones
+            heard += weights.CLOSE_MATCH * closeness
         scores: Scores = heard + agreement
         return scores
 

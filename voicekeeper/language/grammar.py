@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from voicekeeper.game.board import COLUMNS, SIZE
 from voicekeeper.game.tiles import BLANK
 from voicekeeper.language.numbers import UNITS, number_phrases
-from voicekeeper.language.templates import Choice, Node, read_template
+from voicekeeper.language.templates import Chain, Choice, Node, Word, read_template
 from voicekeeper.language.tokens import Tokens, alternatives, tokenise
 from voicekeeper.resources import grammar_file
 
@@ -45,7 +45,7 @@ def _derived_lists(letters: Phrases) -> dict[str, Phrases]:
         phrase: value for phrase, value in letters.items() if len(phrase[0]) == 1 == len(phrase)
     }
     columns = {phrase: value for phrase, value in letters.items() if value in COLUMNS}
-    rows = {(UNITS[row],): str(row) for row in range(1, SIZE + 1)}
+    rows: Phrases = {(UNITS[row],): str(row) for row in range(1, SIZE + 1)}
     return {
         "number": number_phrases(),
         "column": columns,
@@ -78,7 +78,10 @@ def _shipped() -> Grammar:
 
 
 @lru_cache(maxsize=8)
-def grammar_for(players: tuple[str, ...] = ()) -> Grammar:
+def grammar_for(players: tuple[str, ...] = (), wake_word: str = "") -> Grammar:
     names = {tokenise(name): str(seat) for seat, name in enumerate(players) if tokenise(name)}
     possessives = {(*name[:-1], f"{name[-1]}s"): seat for name, seat in names.items()}
-    return replace(_shipped(), lists={**_shipped().lists, "player": possessives | names})
+    shipped, rules = _shipped(), dict(_shipped().rules)
+    if tokenise(wake_word):
+        rules["before"] = Choice((rules["before"], Chain(tuple(map(Word, tokenise(wake_word))))))
+    return replace(shipped, rules=rules, lists={**shipped.lists, "player": possessives | names})

@@ -28,10 +28,11 @@ class Context:
     players: tuple[str, ...]
     board: Board
     question: str | None = None
+    wake_word: str = ""
 
     @property
     def grammar(self) -> Grammar:
-        return grammar_for(self.players)
+        return grammar_for(self.players, self.wake_word)
 
     @property
     def board_words(self) -> Collection[str]:

@@ -10,7 +10,7 @@ from voicekeeper.table.reply import Question
 
 
 def letters(word: str, nato: bool = False) -> str:
-    phrases = grammar_for().lists["letter"].items()
+    phrases = list(grammar_for().lists["letter"].items())
     code = {
         letter: " ".join(phrase) for phrase, letter in reversed(phrases) if len("".join(phrase)) > 1
     }

@@ -44,7 +44,7 @@ def _checksum(fields: dict[str, Any]) -> str:
 
 
 def encode(record: Header | Event) -> bytes:
-    fields = _adapter(type(record)).dump_python(record, mode="json")
+    fields = _adapter(Header | Event).dump_python(record, mode="json")
     return json.dumps(fields | {"check": _checksum(fields)}).encode() + b"\n"
 
 

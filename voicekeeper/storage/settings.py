@@ -133,7 +133,7 @@ def _validated(tree: _Tree, path: Path) -> Settings:
 def load_settings(extra: Path | None = None) -> Settings:
     tree = _read(DEFAULT_SETTINGS)
     names, settings = _names(tree), _validated(tree, DEFAULT_SETTINGS)
-    for path in filter(None, [os.path.exists(settings_file()) and settings_file(), extra]):
+    for path in filter(None, [settings_file() if os.path.exists(settings_file()) else None, extra]):
         _overlay(tree, _read(path), path, names)
         settings = _validated(tree, path)
     return settings

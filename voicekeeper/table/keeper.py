@@ -41,7 +41,17 @@ _NEEDS_NO_PLAYERS = (
     "players", "rule", "set_clock", "allow", "ban", "sleep", "wake", "undo", "redo", "past_games",
     "open_game", "new_game", *word_questions.HANDLERS,
 )  # fmt: skip
-_ASKS_ABOUT_ITS_OWN_DOUBT = ("play", "correct", "change", "missed", "what_if", "check", "meaning", "allow", "ban")
+_ASKS_ABOUT_ITS_OWN_DOUBT = (
+    "play",
+    "correct",
+    "change",
+    "missed",
+    "what_if",
+    "check",
+    "meaning",
+    "allow",
+    "ban",
+)
 
 
 class Keeper:
@@ -66,7 +76,9 @@ class Keeper:
     @property
     def context(self) -> Context:
         position = self.table.position
-        return Context(position.players, position.board, self.question and self.question.kind)
+        return Context(
+            position.players, position.board, self.question.kind if self.question else None
+        )
 
     def greet(self, notice: str = "") -> Reply:
         position = self.table.position

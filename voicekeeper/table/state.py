@@ -40,7 +40,7 @@ class Table:
 
     def begin(self, setup: Setup) -> str:
         """Returns a warning if the game cannot be saved."""
-        self._take_up(self.archive and self.archive.begin(setup), History(setup))
+        self._take_up(self.archive.begin(setup) if self.archive else None, History(setup))
         return self._first_save() if setup.players else ""
 
     def resume(self, number: int | None = None) -> str:

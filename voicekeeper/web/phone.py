@@ -39,7 +39,9 @@ class PhoneMicrophone:
         """`speaking` is whether the phone was playing a reply. The browser cancels most of its echo."""
         if device != self.device or self._resample is None:
             return False
-        samples = np.frombuffer(pcm[: len(pcm) // 2 * 2], "<i2").astype(np.float32) / 32768
+        samples = np.frombuffer(pcm[: len(pcm) // 2 * 2], "<i2").astype(np.float32) / np.float32(
+            32768
+        )
         own_voice = (self._screens.saying or "...") * speaking
         self._host.listening.feed(self._resample(samples), own_voice)
         self._last_heard = time.monotonic()

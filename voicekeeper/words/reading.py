@@ -1,6 +1,7 @@
 """Read a user's word list, however it was saved."""
 
 import csv
+import itertools
 import os
 import re
 from collections import Counter
@@ -88,7 +89,7 @@ def _several_to_a_line(rows: list[Row]) -> bool:
         return False
     if len(rows) == 1:
         return bool(re.search("[,;|\t]", rows[0][0])) or words == sorted(words)
-    rising = sum(a < b or len(a) < len(b) for a, b in zip(words, words[1:], strict=False))
+    rising = sum(a < b or len(a) < len(b) for a, b in itertools.pairwise(words))
     return rising >= 0.95 * (len(words) - 1)
 
 
@@ -134,7 +135,7 @@ def _reads_as_prose(rows: list[Row]) -> bool:
     sample = rows[:_SAMPLE]
     running = [row for row in sample if _shape(row)[0] == " " and not row[1][0].isupper()]
     firsts = [fold(row[1][0]) for row in sample]
-    rising = sum(a < b for a, b in zip(firsts, firsts[1:], strict=False))
+    rising = sum(a < b for a, b in itertools.pairwise(firsts))
     return len(running) * 2 > len(sample) and (len(sample) < 3 or rising < 0.9 * (len(sample) - 1))
 
 

@@ -37,7 +37,7 @@ class WhisperRecogniser:
         )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._head = PhoneHead()
-        self.start = [self._tokenizer.token_to_id(token) for token in _START]
+        self.start = self.tokens("".join(_START))
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -48,7 +48,7 @@ class WhisperRecogniser:
     @cached_property
     def spelling_prompt(self) -> list[int]:
         return [
-            self._tokenizer.token_to_id("<|startofprev|>"),
+            *self.tokens("<|startofprev|>"),
             *self.tokens(_SPELLING_PROMPT),
             *self.start,
         ]
