@@ -77,9 +77,7 @@ def say_play(
             break
         changed = table.position is not before
         wrong |= changed
-        tally.misses.append(
-            f"{words!r} heard as {reply.heard!r}: {'WRONG' if changed else reply.status}: {reply.say}"
-        )
+        tally.misses.append(f"{words!r} heard as {reply.heard!r}: {'WRONG: ' * changed}{reply.say}")
         while len(table.history.done) > changes:
             keeper.respond("undo")
         before = table.position

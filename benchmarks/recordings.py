@@ -50,7 +50,7 @@ def _turn(laid: Laid, voice: str, rng: random.Random, thinking: float) -> Audio:
 def _evening(
     listener: Listener, voices: Sequence[str], count: int, thinking: float
 ) -> Iterator[tuple[Tally, float]]:
-    """Through a sound file, as `--audio` takes it. A recording cannot answer, so a miss is typed."""
+    """Through a sound file, as `--audio` takes it. A recording cannot answer a question."""
     rng, tally, ears, seconds = random.Random(SEED), Tally(), Ears(listener, 1.5), 0.0
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "turn.wav")
@@ -107,7 +107,8 @@ def endurance(recogniser: Recogniser, voices: Sequence[str], count: int) -> Iter
         if len(quarters) == 4:
             break
     yield f"memory after each half hour: {', '.join(f'{size} MB' for _, size in quarters)}"
-    yield f"work in each, against the first: {', '.join(f'{t / quarters[0][0]:.2f}' for t, _ in quarters)}"
+    work = ", ".join(f"{seconds / quarters[0][0]:.2f}" for seconds, _ in quarters)
+    yield f"work in each, against the first: {work}"
 
 
 def own_table(recogniser: Recogniser, folder: Path) -> Iterator[str]:
@@ -126,7 +127,7 @@ def own_table(recogniser: Recogniser, folder: Path) -> Iterator[str]:
                 reply = listener.hear(read_clip(index.with_name(row["file"])))
                 changed = reply.position is not before
                 right = changed and play_data(reply.position.plays[-1].laid) == row["turned_out"]
-                miss = f"{index.parent.name}/{row['file']}: {row['turned_out']['word']}, heard as {reply.heard!r}"
+                miss = f"{index.with_name(row['file'])} was heard as {reply.heard!r}"
                 tally.note(miss, not right, recorded=right, misrecorded=changed and not right)
     yield from tally.misses
     yield f"plays at this table: {told(tally, 'recorded', 'misrecorded')}"

@@ -78,14 +78,16 @@ def replies(recogniser: Recogniser, voices: Sequence[str], count: int) -> Iterat
         theirs.append(_seconds(partial(bare_transcript, audio)))
         waits.append(_wait(ears, audio))
         put_on_board(listener, laid)
-    yield f"a reply takes {median(ours) / median(theirs):.2f} of stock faster-whisper's transcript ({median(ours):.2f} s, {median(theirs):.2f} s)"
+    own, peer = median(ours), median(theirs)
+    yield f"a reply takes {own / peer:.2f} of stock faster-whisper's ({own:.2f} s, {peer:.2f} s)"
     with closing(Synthesiser(load_settings().speaking)) as voice:
         time.sleep(1)
         speaking = _seconds(partial(voice.render, "Ann, HAPPY, 22. Ben to play."))
     command = median(
         _wait(ears, talker(text)) for text in ("what's the score", "challenge", "undo that")
     )
-    yield f"end of speech to first sound: {median(waits) + speaking:.2f} s for a play, {command + speaking:.2f} s for a command"
+    play, command = median(waits) + speaking, command + speaking
+    yield f"end of speech to first sound: {play:.2f} s for a play, {command:.2f} s for a command"
     room = in_room(np.zeros(60 * RATE, np.float32), "quiet", 0) * 10
     began = time.process_time()
     for block in room.reshape(-1, _BLOCK):
@@ -142,18 +144,21 @@ def programs(_: Recogniser, voices: Sequence[str], count: int) -> Iterator[str]:
             return median(_run(home, *command)[0] for _ in range(5))
 
         importing = usual(sys.executable, "-c", "import voicekeeper.cli.main")
-        yield f"against importing the command line: a typed game {usual(*play) / importing:.2f}, check {usual(*_KEEPER, 'check', 'QI') / importing:.2f}"
+        game, check = usual(*play) / importing, usual(*_KEEPER, "check", "QI") / importing
+        yield f"against importing the command line: a typed game {game:.2f}, check {check:.2f}"
         lines = ""
         for number, laid in enumerate(next(games(STYLES["club"], SEED))[:8]):
             soundfile.write(
                 home / f"{number}.wav",
                 Talker(voices[-1], "quiet")(
-                    f"spell {player.letters(laid.play.word, number % 2 == 0)}, {player.place(laid, None)}"
+                    f"spell {player.letters(laid.play.word, number % 2 == 0)}, "
+                    f"{player.place(laid, None)}"
                 ),
                 RATE,
             )
             lines += f"@{home / f'{number}.wav'}\n"
-        yield f"most memory, hearing with the larger list: {_run(home, *play, '--lexicon', 'international', lines=lines)[1]} MB"
+        _, most = _run(home, *play, "--lexicon", "international", lines=lines)
+        yield f"most memory, hearing with the larger list: {most} MB"
         for name, make in {
             "3,000,000 words": _long_list,
             "1,000 games": _many_games,
@@ -163,4 +168,5 @@ def programs(_: Recogniser, voices: Sequence[str], count: int) -> Iterator[str]:
             for times in (1, 10):
                 (own := home / f"{make.__name__}{times}").mkdir()
                 runs.append(_run(own, *_KEEPER, *make(own, times)))
-            yield f"{name}, against a tenth of that: time {runs[1][0] / runs[0][0]:.1f}, memory {runs[1][1] / runs[0][1]:.1f}"
+            slower, larger = np.divide(runs[1], runs[0])
+            yield f"{name}, against a tenth of that: time {slower:.1f}, memory {larger:.1f}"

@@ -1,4 +1,4 @@
-"""`voicekeeper doctor`: check each thing that the keeper needs, and give the remedy for each fault."""
+"""`voicekeeper doctor`: check what the keeper needs, and give the remedy for each fault."""
 
 import importlib
 import math

@@ -1,4 +1,4 @@
-"""Stretches of speech to whole utterances: waiting out pauses, and minding the keeper's own voice."""
+"""Stretches of speech to whole utterances, minding pauses and the keeper's own voice."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

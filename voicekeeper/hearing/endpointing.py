@@ -69,7 +69,7 @@ class Endpointer:
             self._own_voice = own_voice or self._own_voice
         self._lead_in.append(chunk)
         mixed = self._overlapped > _OVERLAP_ALLOWED
-        # When the keeper falls silent, a player may be starting: the lead-in gives them to the next.
+        # As the keeper falls silent a player may be starting: the lead-in keeps that for the next.
         cut = mixed and (not own_voice or len(self._chunks) >= _LONGEST_OVER_OWN_VOICE)
         done = self._silent >= self._closing_silence or len(self._chunks) >= _LONGEST
         return self.close() if self._chunks and (cut or done) else None

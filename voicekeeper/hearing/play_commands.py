@@ -62,10 +62,10 @@ class PlayReader:
             evidence = self._evidence(hearing, reading, command)
         except RefusalError:
             return command, None  # the table will say why
-        if evidence.sounds and not evidence.sounds[-1].spelled:
-            if again := self._second_pass(hearing, reading, evidence, board):
-                hearing, reading = again
-                evidence = self._evidence(hearing, reading, command)
+        said = evidence.sounds and not evidence.sounds[-1].spelled
+        if said and (again := self._second_pass(hearing, reading, evidence, board)):
+            hearing, reading = again
+            evidence = self._evidence(hearing, reading, command)
         steps = reading.path.steps
         word = reading.capture("word")
         lead = " ".join(step.arc.text for step in steps if word and step.start < word.start)

@@ -1,4 +1,4 @@
-"""The opt-in record of a table's utterances, with what each turned out to be. See docs/formats.md."""
+"""The opt-in record of utterances, with what each turned out to be. See docs/formats.md."""
 
 import json
 from itertools import count

@@ -83,7 +83,7 @@ class Search:
     def run(
         self, phonogram: Phonogram, start: int = 0, end: int | None = None, landmarks: bool = True
     ) -> "Trellis":
-        """Without `landmarks`, CATTLE is less readily read as "CA, to L", some word of the board."""
+        """Without `landmarks`, CATTLE is less readily read as CA, "to" some word of the board."""
         costs = self._costs + np.float32(0 if landmarks else _UNWANTED) * self._landmarks
         frames = phonogram.frames[start:end].astype(np.float32)
         anything = frames[:, 1:].max(axis=1, keepdims=True)

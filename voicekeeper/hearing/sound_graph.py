@@ -13,7 +13,7 @@ from voicekeeper.language.tokens import Tokens
 
 ANY_WORD, ANY_TALK = "*", "#"  # stand in for phones
 _OPEN_SLOTS = {"word": ANY_WORD, "board_word": ANY_WORD, "name": ANY_WORD, "aside": ANY_TALK}
-# What it costs to use each thing, so that a sentence is not read into sound that a plainer one fits.
+# What each thing costs, so that a sentence is not read into sound that a plainer one fits.
 _SLOT_COSTS = {"word": 2.0, "board_word": 2.0, "name": 2.0, "aside": 5.0, "spelled": 1.0}
 _LETTER_COST, _FILLER_COST, _WORD_COST = 1.2, 1.5, 0.3
 

@@ -58,7 +58,7 @@ class WordSound:
 
     @cached_property
     def _letters(self) -> tuple[str, list[bool], bool]:
-        """The best spelling; for each letter, whether it was NATO; and whether "double" was said."""
+        """The best spelling, which of its letters were NATO's, and whether "double" was said."""
         grammar = grammar_for()
         trellis = letter_search(grammar).run(self.phonogram, self.starts[0][0], self.end)
         phrases = [s.arc.text for s in trellis.path("spelled").steps] if trellis.scores() else []

@@ -149,9 +149,9 @@ class Matcher:
                     if len(row) < _LONGEST_NUMBER:
                         yield column + row, end, cost + more
         else:
-            if kind == "number" and token.isascii() and token.isdigit():
-                if len(token) <= _LONGEST_NUMBER:
-                    yield str(int(token)), at + 1, 0.0
+            digits = token.isascii() and token.isdigit() and len(token) <= _LONGEST_NUMBER
+            if kind == "number" and digits:
+                yield str(int(token)), at + 1, 0.0
             yield from self._listed(kind, at)
 
     def _word_cost(self, kind: str, token: str) -> float:
@@ -173,10 +173,10 @@ class Matcher:
         for letter, end, cost in self._listed("letter", at + doubled):
             yield letter * (1 + doubled), end, cost
             for joint in (("as", "in"), ("for",), ("like",)):
-                example = self._tokens[end + len(joint) :][:1]
-                if self._tokens[end : end + len(joint)] == joint and example:
-                    if example[0].startswith(letter.lower()) and example[0] not in UNITS + TENS:
-                        yield letter * (1 + doubled), end + len(joint) + 1, cost
+                *said, example = self._tokens[end : end + len(joint) + 1] or ("",)
+                helps = example.startswith(letter.lower()) and example not in UNITS + TENS
+                if tuple(said) == joint and helps:
+                    yield letter * (1 + doubled), end + len(joint) + 1, cost
 
     def _spelled(self, at: int) -> Iterator[tuple[str, int, float]]:
         reached = {at: (_SPELLED, "")}

@@ -1,1 +1,1 @@
-"""The running keeper: one loop that takes input from anywhere and gives replies to any front end."""
+"""The running keeper: one loop, with input from anywhere and replies to any front end."""

@@ -1,4 +1,4 @@
-"""What a willing player says for a play, and in answer to questions. For the demo and benchmarks."""
+"""What a willing player says for a play and its questions, in the demo and the benchmark."""
 
 from voicekeeper.game.board import Board
 from voicekeeper.game.plays import Laid

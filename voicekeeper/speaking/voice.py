@@ -1,4 +1,4 @@
-"""Say replies aloud without holding up the game. A fault mutes one reply, and the next tries again."""
+"""Say replies without holding up the game. A fault mutes one reply; the next tries again."""
 
 import queue
 import threading

@@ -129,7 +129,8 @@ def points(table: Table, command: Command) -> str:
         raise RefusalError(f"I can give or take 1 to {MOST_POINTS_BY_HAND} points.")
     verb, change = ("loses", -amount) if command.topic == "minus" else ("gains", amount)
     table.add(e.Adjusted(table.next_id, seat, change))
-    return f"{table.name(seat)} {verb} {counted(amount, 'point')}, total {table.position.scores[seat]}."
+    total = table.position.scores[seat]
+    return f"{table.name(seat)} {verb} {counted(amount, 'point')}, total {total}."
 
 
 def leave(table: Table, command: Command) -> str:

@@ -206,7 +206,7 @@ def _up_to(position: Position, turn: e.Turn | None) -> Position:
 
 
 def _gap(position: Position, seat: int) -> tuple[e.Turn | None, bool]:
-    """The turn before which a missed one belongs, and whether later turns went to the wrong player."""
+    """The turn that a missed one goes before, and whether later turns went to the wrong seats."""
     if position.turn == seat:
         return None, False
     for turn in reversed(position.turns):

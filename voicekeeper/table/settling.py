@@ -173,7 +173,8 @@ def settle(table: Table, command: Command, scene: Scene, options: list[Laid] | N
     laid, request = find(table, command, scene, options), command.play
     pinned = _pinned(command, laid)
     if request.word and laid.spellings[0] != request.word:
-        text = f"With the tiles next to it, that makes {laid.spellings[0]}, for {laid.score}. Is that right?"
+        whole = f"{laid.spellings[0]}, for {laid.score}"
+        text = f"With the tiles next to it, that makes {whole}. Is that right?"
         raise UnsettledError(Question("confirm", text, pinned, (laid,)))
     _check_words(table, laid)
     _check_supply(command, laid, scene)

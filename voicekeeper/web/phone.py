@@ -36,7 +36,7 @@ class PhoneMicrophone:
             self._screens.set_status(listener=None)
 
     def hear(self, device: str, pcm: bytes, speaking: bool) -> bool:
-        """`speaking` is whether the phone was playing a reply. The browser cancels most of its echo."""
+        """`speaking`: the phone was playing a reply. The browser cancels most of its echo."""
         if device != self.device or self._resample is None:
             return False
         samples = np.frombuffer(pcm[: len(pcm) // 2 * 2], "<i2").astype(np.float32) / np.float32(

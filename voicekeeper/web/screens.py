@@ -77,7 +77,7 @@ class Screens:
         return {"acted": True, "status": reply.status, "say": reply.say}
 
     async def events(self) -> AsyncIterator[str]:
-        """Server-sent events. Each is the whole state, so a phone that slept needs only the last."""
+        """Server-sent events. Each is the whole state, so a phone that slept needs just one."""
         waiter = (asyncio.get_running_loop(), asyncio.Event())
         self._waiting.add(waiter)
         sent = None

@@ -69,12 +69,16 @@ def _without_frame(rows: list[Row], paragraph_starts: list[int]) -> list[Row]:
         ):
             start = gap
     rows = rows[start:]
-    names = [fold(row[1][0]) for row in rows[:2]]
-    if len(names) > 1 and names[0] in _HEADINGS and names[1] < names[0]:
-        rows = rows[1:]
+    rows = rows[_has_heading([row[1][0] for row in rows[:2]]) :]
     while len(rows) > 1 and (_is_prose(rows[-1], usual, capitals) or _is_total(rows[-1], rows[-2])):
         rows.pop()
     return rows
+
+
+def _has_heading(first_two: list[str]) -> bool:
+    """WORD is a heading only where it is out of order."""
+    names = list(map(fold, first_two))
+    return len(names) > 1 and names[0] in _HEADINGS and names[1] < names[0]
 
 
 def _is_total(row: Row, above: Row) -> bool:
@@ -107,14 +111,12 @@ def _word_column(rows: list[Row]) -> list[Row]:
 
 
 def _fields(text: str) -> list[str]:
-    lines = text.splitlines()
-    if all(line.isalpha() or not line for line in lines[:_LONGEST_PREAMBLE] + lines[-9:]):
-        if text.isascii() and not re.search(r"[^A-Za-z\r\n]", text):  # the usual file, quickly
-            plain = text.split()
-            return [row[1][0] for row in _without_frame(list(map(_row, plain[:3])), [])] + plain[3:]
+    if not re.search(r"[^A-Za-z\r\n]", text):  # the usual file, quickly
+        words = text.split()
+        return words[_has_heading(words[:2]) :]
     rows: list[Row] = []
     paragraph_starts = []
-    for line in lines:
+    for line in text.splitlines():
         row = _row(line)
         if not row[1]:
             paragraph_starts.append(len(rows))
