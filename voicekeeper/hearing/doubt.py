@@ -44,16 +44,17 @@ def _table_would_offer(best: Candidate, request: PlayRequest, board: Board) -> b
     return any(option.tiles.keys() == best.laid.tiles.keys() for option in options)
 
 
-def _question(ranking: Ranking, spelled: bool) -> Doubt:
+def _question(ranking: Ranking, evidence: PlayEvidence) -> Doubt:
     distinct = {frozenset(c.laid.tiles.items()): c for c in reversed(ranking.candidates)}
     ranked = sorted(distinct.values(), key=lambda candidate: -candidate.score)[:MOST_CHOICES]
     offer = ranked[:1] + [c for c in ranked[1:] if ranking.chance(c.score) > _WORTH_OFFERING]
+    spelled = bool(evidence.sounds) and evidence.sounds[-1].spelled
     if _chance(ranking, offer) < _OFFER_HOLDS_IT:
         same_word = (c for c in ranking.candidates if c.word == offer[0].word)
         word_is_known = (
             _chance(ranking, same_word) + ranking.chance(ranking.misfit) > _OFFER_HOLDS_IT
         )
-        if word_is_known and _chance(ranking, offer) < _LIKELY:
+        if word_is_known and _chance(ranking, offer) < _LIKELY and not evidence.place_repeated:
             return Doubt("place")
         if not word_is_known and (not spelled or _chance(ranking, offer) < _LIKELY):
             return Doubt("spell")
@@ -72,9 +73,9 @@ def decide(
         if ranking.unknown > ranking.misfit or not ranking.word:
             return replace(command, play=as_heard, doubt=Doubt("spell"))
         fits_nowhere = best is None or ranking.chance(ranking.misfit) > sure
-        if fits_nowhere and evidence.place.exact:
+        if evidence.place.exact and (fits_nowhere or evidence.place_repeated):
             return replace(command, play=as_heard)  # for the table to say why it cannot lie there
-        if best is None or (fits_nowhere and not evidence.making):
+        if best is None or (fits_nowhere and not (evidence.making or evidence.place_repeated)):
             return replace(command, play=as_heard, doubt=Doubt("place"))
     request = _request(best, evidence)
     command = replace(command, play=request)
@@ -83,8 +84,7 @@ def decide(
         return replace(command, doubt=Doubt("blank"))
     poor = any(sound.matches_poorly(best.word) for sound in evidence.sounds[-1:])
     if chance < sure or poor or not _table_would_offer(best, request, board):
-        spelled = bool(evidence.sounds) and evidence.sounds[-1].spelled
-        return replace(command, doubt=_question(ranking, spelled))
+        return replace(command, doubt=_question(ranking, evidence))
     twins = (
         c
         for c in ranking.candidates

@@ -19,10 +19,11 @@ from voicekeeper.hearing.recogniser import Hearing
 from voicekeeper.hearing.sentences import find_sentence
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.commands import Command, Doubt, Place, PlayRequest
+from voicekeeper.language.parser import parse
 from voicekeeper.language.pronouncing import pronounce
 from voicekeeper.language.tokens import tokenise
 from voicekeeper.table import mending, placing
-from voicekeeper.table.keeper import Keeper
+from voicekeeper.table.keeper import HANDLERS, Keeper
 from voicekeeper.table.reply import RefusalError
 
 WITH_A_PLAY = ("play", "correct", "change", "missed", "what_if")
@@ -76,10 +77,9 @@ class PlayReader:
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
         if reading.path.intent != "play":
             return command, evidence
-        named_alone = len(lead.split()) < 2
-        if named_alone and (
-            command.doubt or not reading.transcribed
-        ):  # the start of BENCH is not Ben
+        takes_in_the_name = len(pronounce(command.play.word)) > talk.open_phones(reading) + 1
+        unclear = command.doubt or not reading.transcribed or takes_in_the_name
+        if unclear and len(lead.split()) < 2:  # the start of BENCH is not Ben
             command = replace(command, player=None)
         return self._unless_talk(command, hearing, reading, evidence, ranking), evidence
 
@@ -169,6 +169,15 @@ class PlayReader:
         if path.has("addressed") and reading.transcribed and not talk.is_pronoun(request.word):
             return (
                 self._asked(command, best) if clarity > _CLEAR or "play" in tokenise(said) else None
+            )
+        plain = parse(request.word, self.keeper.context) if request.place == Place() else None
+        if plain and plain.intent in HANDLERS.keys() - {"play"} and clarity > _CLEAR and spare <= 1:
+            # The word alone is the command, as it is when typed, but the transcript lacks it.
+            risky = reading.grammar.intents[plain.intent].risky
+            return (
+                replace(plain, sentence=request.word.lower(), doubt=Doubt("confirm"))
+                if risky
+                else plain
             )
         remark = talk.is_remark(request.word) or any(map(talk.is_remark, tokenise(said)[:1]))
         if remark or spare > 0 or clarity < _CLEAR or path.has("aside"):

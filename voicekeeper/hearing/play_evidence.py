@@ -61,6 +61,7 @@ class PlayEvidence:
     blanks: dict[Blanks, float] = field(default_factory=lambda: {(): 0.0})
     scores: dict[int, float] = field(default_factory=dict)
     offered: tuple[Play, ...] = ()  # and not taken
+    place_repeated: bool = False  # so that it is not asked for again
 
     @classmethod
     def of_request(cls, request: PlayRequest) -> Self:
@@ -126,6 +127,7 @@ class PlayEvidence:
             later.blanks if later.likeliest_blanks or afresh else self.blanks,
             later.scores if later.scores or afresh else self.scores,
             self.offered,
+            later.located and not afresh,
         )
 
 

@@ -16,7 +16,7 @@ RARITY = 0.7
 
 UNKNOWN_WORD = -2.3  # that a word said aloud is in no list
 UNKNOWN_PHONE = 0.55  # and for each of its phones, in place of SAID_PHONE
-UNLISTED_SPELLING = -4.5
+UNLISTED_SPELLING = -5.5
 POOR_MATCH = -8.0  # a word said that matches its sound no better than this is always asked about
 DOES_NOT_FIT = -7.5  # that a player really said a play that cannot lie there
 WRONG_SCORE = -4.0
@@ -25,4 +25,4 @@ ALREADY_OFFERED = -3.0
 CHANGED_THEIR_MIND = -4.0  # the most that an earlier hearing can count against a later one
 
 # The chance of being right that a play needs to be recorded without a question, by `caution`.
-SURE = {"relaxed": 0.6, "normal": 0.76, "careful": 0.93}
+SURE = {"relaxed": 0.6, "normal": 0.8, "careful": 0.93}

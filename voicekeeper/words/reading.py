@@ -18,6 +18,8 @@ _SEPARATORS = re.compile(r"""[\s,;|:"“”\[\]{}]+""")
 _HEADINGS = {"WORD", "WORDS", "ENTRY", "TERM", "HEADWORD", "LEMMA", "SPELLING"}
 _TOTALS = {"TOTAL", "SUM", "COUNT"}
 _LONGEST_PREAMBLE = 60
+_HEADING_ROWS = 3
+_QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?:[^"]|""){0,2000}"')  # it may hold line breaks
 _SAMPLE = 2_000
 
 Row = tuple[str, list[str]]  # a line, and its fields
@@ -69,7 +71,11 @@ def _without_frame(rows: list[Row], paragraph_starts: list[int]) -> list[Row]:
         ):
             start = gap
     rows = rows[start:]
-    rows = rows[_has_heading([row[1][0] for row in rows[:2]]) :]
+    for at in range(min(_HEADING_ROWS, len(rows))):
+        if _has_heading([row[1][0] for row in rows[at : at + 2]]):
+            rows = rows[at + 1 :]
+            break
+    rows = [] if len(rows) == 1 and fold(rows[0][1][0]) in _HEADINGS else rows
     while len(rows) > 1 and (_is_prose(rows[-1], usual, capitals) or _is_total(rows[-1], rows[-2])):
         rows.pop()
     return rows
@@ -116,7 +122,8 @@ def _fields(text: str) -> list[str]:
         return words[_has_heading(words[:2]) :]
     rows: list[Row] = []
     paragraph_starts = []
-    for line in text.splitlines():
+    unbroken = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
+    for line in unbroken.splitlines():
         row = _row(line)
         if not row[1]:
             paragraph_starts.append(len(rows))
