@@ -15,7 +15,7 @@ import pytest
 import soundfile
 
 from benchmarks.clips import Talker
-from tests.helpers import PROGRAM
+from tests.helpers import PROGRAM, Seated
 from voicekeeper.errors import VoicekeeperError
 from voicekeeper.hearing.endpointing import Endpointer
 from voicekeeper.sound import RATE
@@ -70,7 +70,7 @@ class Room:
             yield server
 
     def say(self, sentence):
-        soundfile.write(f"{self.folder}/said.wav", Talker("flite:rms", "quiet")(sentence) * 2, RATE)
+        soundfile.write(f"{self.folder}/said.wav", Talker("flite:awb", "quiet")(sentence) * 2, RATE)
         subprocess.run(["paplay", f"{self.folder}/said.wav"], env=self.environment, check=True)
 
     @contextmanager
@@ -97,15 +97,14 @@ def room(whisper):
 
 
 def test_a_game_is_heard_and_answered_aloud_once_each(room, whisper):
+    # Each sentence, and the seconds that its answer takes to say.
     script = {
-        "happy, across from H 8, blank is Y": ("Ann, HAPPY, 22. Ben to play.", 4),
-        "pencil, down from J 8": ("Ben, PENCIL, through the first P of HAPPY, 12. Ann to play.", 7),
-        "I challenge that": (
-            "PENCIL, P-E-N-C-I-L, is in my list. The play stands. Ann loses a turn. Ben to play.",
-            10,
-        ),
-        "what's the score": ("Ann 22, Ben 12.", 4),
+        "happy, across from H 8, blank is Y": 5,
+        "yellow, down from L 8": 7,
+        "I challenge that": 11,
+        "what's the score": 4,
     }
+    typed = Seated()
     record = ["parec", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=100"]
     with (
         room.plugged_in(),
@@ -115,9 +114,9 @@ def test_a_game_is_heard_and_answered_aloud_once_each(room, whisper):
         replies.get(timeout=120)
         time.sleep(4.5)
         with running(record, env=room.environment, stdout=raw):
-            for sentence, (answer, seconds) in script.items():
+            for sentence, seconds in script.items():
                 room.say(sentence)
-                assert json.loads(replies.get(timeout=30))["say"] == answer
+                assert json.loads(replies.get(timeout=30))["say"] == typed.tell(sentence).say
                 time.sleep(seconds)
         assert replies.empty()
     stretches = filter(
