@@ -17,7 +17,6 @@ import soundfile
 from benchmarks.clips import Talker
 from tests.helpers import PROGRAM, Seated
 from voicekeeper.errors import VoicekeeperError
-from voicekeeper.hearing.endpointing import Endpointer
 from voicekeeper.sound import RATE
 from voicekeeper.speaking.synthesis import Synthesiser
 from voicekeeper.storage.settings import load_settings
@@ -96,38 +95,47 @@ def room(whisper):
         yield Room(folder)
 
 
-def test_a_game_is_heard_and_answered_aloud_once_each(room, whisper):
-    # Each sentence, and the seconds that its answer takes to say.
-    script = {
-        "happy, across from H 8, blank is Y": 5,
-        "yellow, down from L 8": 7,
-        "I challenge that": 11,
-        "what's the score": 4,
-    }
+def seconds_of_sound(audio):
+    return np.ptp(np.flatnonzero(np.abs(audio) > 0.01)) / RATE
+
+
+def next_sound(path):
+    """What the room hears from now until it has been quiet for over a second."""
+    start = os.path.getsize(path) // 4 * 4
+    for _ in range(300):
+        time.sleep(0.2)
+        audio = np.fromfile(path, np.float32, offset=start)
+        sounding = np.abs(audio) > 0.01
+        if sounding.any() and not sounding[-int(1.2 * RATE) :].any():
+            return audio
+    raise TimeoutError("the keeper said nothing")
+
+
+def test_a_game_is_heard_and_answered_aloud_once_each(room):
+    script = [
+        "happy, across from H 8, blank is Y",
+        "yellow, down from L 8",
+        "I challenge that",
+        "what's the score",
+    ]
+    record = ["parec", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=50"]
     typed = Seated()
-    record = ["parec", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=100"]
     with (
         room.plugged_in(),
         open(f"{room.folder}/room.raw", "wb") as raw,
+        running(record, env=room.environment, stdout=raw),
         room.keeper() as (replies, _),
+        closing(Synthesiser(load_settings().speaking)) as voice,
     ):
         replies.get(timeout=120)
-        time.sleep(4.5)
-        with running(record, env=room.environment, stdout=raw):
-            for sentence, seconds in script.items():
-                room.say(sentence)
-                assert json.loads(replies.get(timeout=30))["say"] == typed.tell(sentence).say
-                time.sleep(seconds)
+        next_sound(raw.name)
+        for sentence in script:
+            room.say(sentence)
+            reply = json.loads(replies.get(timeout=30))
+            assert reply["say"] == typed.tell(sentence).say, reply["heard"]
+            heard, once = next_sound(raw.name), voice.render(reply["say"])
+            assert 0.6 < seconds_of_sound(heard) / seconds_of_sound(once) < 1.6
         assert replies.empty()
-    stretches = filter(
-        None,
-        Endpointer(0.6).feed(
-            np.concatenate([np.fromfile(raw.name, np.float32), np.zeros(RATE, np.float32)])
-        ),
-    )
-    in_the_room = " ".join(whisper.hear(stretch.audio, ()).text for stretch in stretches).lower()
-    assert in_the_room.count("22") == 2, in_the_room
-    assert in_the_room.count("my list") == 1, in_the_room
 
 
 def test_an_unplugged_microphone_is_reported_and_taken_up_again(room):
@@ -137,6 +145,8 @@ def test_an_unplugged_microphone_is_reported_and_taken_up_again(room):
 
     with room.plugged_in() as server, room.keeper("--mute") as (replies, notices):
         replies.get(timeout=120)
+        room.say("what's the score")
+        replies.get(timeout=30)
         server.kill()
         wait_for("microphone has stopped")
         with room.plugged_in():

@@ -1,10 +1,12 @@
 """Find sound devices. PortAudio may be missing, so sounddevice is imported only here and late."""
 
+import threading
 from typing import Any, Literal
 
 from voicekeeper.errors import VoicekeeperError
 
 Kind = Literal["input", "output"]
+_CLOSING, _CLOSING_SECONDS = "closing a stream", 2.0
 _CALLED = {"input": "microphone", "output": "speaker"}
 
 
@@ -49,8 +51,17 @@ def open_stream(kind: Kind, wanted: str, **options: Any) -> Any:
     raise DeviceError(f"The {name} is busy or will not open: {failure}.")
 
 
+def close_stream(stream: Any) -> None:
+    """Closing a device that has gone can block for ever, so it gets only a moment."""
+    closing = threading.Thread(target=stream.close, name=_CLOSING, daemon=True)
+    closing.start()
+    closing.join(_CLOSING_SECONDS)
+
+
 def look_again() -> None:
     """PortAudio lists devices once. No stream may be open."""
+    if any(thread.name == _CLOSING for thread in threading.enumerate()):
+        return
     library = sounddevice()
     try:
         if library._initialized:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from voicekeeper.devices import DeviceError, open_stream, sounddevice
+from voicekeeper.devices import DeviceError, close_stream, open_stream, sounddevice
 from voicekeeper.sound import Audio, Resampler
 
 _STALLED_SECONDS = 3.0  # an unplugged device just stops calling back
@@ -52,4 +52,4 @@ class Microphone:
     def close(self) -> None:
         stream, self._stream = self._stream, None
         if stream:
-            stream.close()
+            close_stream(stream)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import soxr
 
-from voicekeeper.devices import DeviceError, open_stream, sounddevice
+from voicekeeper.devices import DeviceError, close_stream, open_stream, sounddevice
 from voicekeeper.sound import RATE, Audio, Resampler
 
 _ECHO_SECONDS = 0.35  # that a room and the devices' buffers go on sounding
@@ -67,4 +67,4 @@ class Speaker:
         return np.pad(block, (samples - len(block), 0))
 
     def close(self) -> None:
-        self._stream.close()
+        close_stream(self._stream)
