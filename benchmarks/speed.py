@@ -136,7 +136,7 @@ def _long_log(home: Path, times: int) -> list[str | Path]:
     return ["resume", *_TYPED]
 
 
-def programs(_: Recogniser, voices: Sequence[str], count: int) -> Iterator[str]:
+def programs(recogniser: Recogniser, voices: Sequence[str], count: int) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         home, play = Path(folder), (*_KEEPER, "play", "--players", "Ann,Ben", *_TYPED)
 

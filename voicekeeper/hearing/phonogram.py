@@ -111,8 +111,7 @@ class Phonogram:
             return np.zeros(0)
         firsts = np.cumsum([0, *map(len, ways[:-1])])
         scores = self.scores([way for each in ways for way in each], starts, end)
-        best: Scores = np.maximum.reduceat(scores, firsts)
-        return best
+        return np.asarray(np.maximum.reduceat(scores, firsts), np.float64)
 
 
 def _blurred(phone: str) -> Scores:
