@@ -28,6 +28,7 @@ add:
       ({letter:letters} | {spelled:letters} | {word:letters})
       ((to | on | onto | on to | at | in) [[the] {end:topic} of] | after {topic=end} | before {topic=front})
       {board_word:target} [(to make | making | makes) {word}] [<extras>]
+    - "[a | an] {letter:letters} (on | at) the {end:topic} of {board_word:target} [<extras>]"
 
 pass:
   does: Pass

@@ -115,7 +115,7 @@ class Phonogram:
 
 
 def _blurred(phone: str) -> Scores:
-    row = np.r_[_DROPPED_PHONE, np.full(len(PHONES), _OTHER_PHONE)]
+    row: Scores = np.r_[_DROPPED_PHONE, np.full(len(PHONES), _OTHER_PHONE)]
     row[COLUMN[list("".join(g for g in alike_groups() if phone in g).encode())]] = _ALIKE_PHONE
     row[COLUMN[ord(phone)]] = 0
     return row
