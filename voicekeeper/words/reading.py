@@ -106,7 +106,7 @@ def _several_to_a_line(rows: list[Row]) -> bool:
 def _word_column(rows: list[Row]) -> list[Row]:
     """A spreadsheet may keep its words under a heading in a later column."""
     line = rows[0][0]
-    for separator in "\t,;|":
+    for separator in "\t,;|" if rows[1:] and not _several_to_a_line(rows) else "":
         names = [fold(name.strip(' "')) for name in line.split(separator)]
         column = next((at for at, name in enumerate(names) if name in _HEADINGS), 0)
         if column and names[0] not in _HEADINGS and all(" " not in name for name in names):
