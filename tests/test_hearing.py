@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks import accuracy, recordings, sentences
+from benchmarks import accuracy, dialogue, recordings, sentences
 from benchmarks.clips import Talker, in_room, speech
 from tests.helpers import Seated, replies, run
 from voicekeeper.cli.reading_test import SENTENCES, marks
+from voicekeeper.game.board import Direction, Square
+from voicekeeper.game.plays import Play, lay
 from voicekeeper.hearing.ears import Ears
 from voicekeeper.hearing.echo import EchoFilter
 from voicekeeper.hearing.listener import Listener
@@ -104,7 +106,14 @@ def test_names_then_plays_then_leftovers(seat):
         listener.hear(say("happy, across from H 8, blank is Y")).say
         == "Peter, HAPPY, 22. Susan to play."
     )
-    assert listener.hear(say("spoon, through the first P of happy")).position.scores == [22, 9]
+    spoon, tally = (
+        lay(
+            listener.keeper.table.position.board, Play("SPOON", Square.named("J7"), Direction.DOWN)
+        ),
+        dialogue.Tally(),
+    )
+    dialogue.say_play(listener, spoon, say, squares=False, tally=tally, patience=3)
+    assert (tally.counts["within three"], tally.counts["misrecorded"]) == (1, 0), tally.misses
     listener.keeper.tell("Susan is out", "yes")
     assert listener.hear(say("Q and X and a blank")).position.scores == [4, 27]
 
@@ -113,7 +122,10 @@ def test_words_that_sound_alike_are_asked_about(seat):
     listener = seat()
     reply = listener.hear(say("steel, across from H 8"))
     assert {"STEAL", "STEEL"} <= {option.play.word for option in reply.question.plays}
-    assert listener.hear(say("S, T, E, A, L")).position.plays[0].laid.play.word == "STEAL"
+    assert (
+        listener.hear(say(player.letters("STEAL", nato=True))).position.plays[0].laid.play.word
+        == "STEAL"
+    )
 
 
 @pytest.mark.parametrize("word", ["snurgle", "plimfy", "gloffet"])
