@@ -12,7 +12,8 @@ from voicekeeper.sound import LONGEST_UTTERANCE_SECONDS, RATE, Audio
 CHUNK = 512  # samples; the detector takes no other size
 _SECONDS = CHUNK / RATE
 _BEGINS, _GOES_ON = 0.5, 0.3  # the detector's chance of speech
-_TOO_FAINT = 2e-4  # not worth the detector's time
+# A room's steady hum is not worth the detector's time.
+_TOO_FAINT, _FLOOR_RISE, _ABOVE_THE_FLOOR = 5e-5, 1.03, 1.5
 _LEAD_IN = round(0.35 / _SECONDS)
 _LEAST_SPEECH = round(0.12 / _SECONDS)
 _LONGEST = round(LONGEST_UTTERANCE_SECONDS / _SECONDS)
@@ -35,6 +36,7 @@ class Endpointer:
         self._chunks: list[Audio] = []
         self._spoken = self._silent = self._overlapped = 0
         self._own_voice = ""
+        self._floor = _TOO_FAINT
 
     @property
     def silence_seconds(self) -> float:
@@ -53,7 +55,9 @@ class Endpointer:
             yield self._step(chunk, own_voice)
 
     def _is_speech(self, chunk: Audio) -> bool:
-        if not self._chunks and float(np.abs(chunk).max()) < _TOO_FAINT:
+        level = float(chunk.std())
+        self._floor = max(_TOO_FAINT, min(level, self._floor * _FLOOR_RISE))
+        if not self._chunks and level < _ABOVE_THE_FLOOR * self._floor:
             return False
         chance = self._detector.process_samples(chunk.tolist())
         return chance >= (_GOES_ON if self._chunks else _BEGINS)
