@@ -6,7 +6,7 @@ scores:
   say:
     - "[<ask>] [the | our] [current | final] (score | scores | totals) [so far | again | check | right now]"
     - (can | could) (I | we) (have | get | hear) the (score | scores)
-    - (how do we stand | where do we stand | what's everyone got)
+    - (how do we stand | where do we stand | what's everyone got | how are we doing)
 
 player_score:
   does: One player's score
@@ -84,7 +84,7 @@ best_play:
   does: The best play
   examples: ["what's the best play so far?"]
   say:
-    - "[<ask> | who (has | had | made)] [the | {player}] (best | highest | top | biggest) [scoring] (play | word | move) [so far | of the game | in this game | yet]"
+    - "[<ask> | who (has | had | made)] [the | {player}] (best | highest | top | biggest) [scoring] (play | word | move | score) [so far | of the game | in this game | yet]"
 
 what_if:
   does: What a play would score
@@ -130,7 +130,7 @@ check:
   say:
     - is [the word] <word> (a [real | valid | legal | good | scrabble] word | valid | allowed | legal | playable | acceptable | in (the | your) [word] (dictionary | list))
     - "[can you | <wish>] (check | look up) (a word | [the word] <word> | (if | whether) <word> is a word)"
-    - (word check | does <word> count | can I (play | use) the word <word>)
+    - (word check | does <word> count | can I (play | use) [the word] <word>)
 
 two_letter:
   does: The two-letter words

@@ -5,7 +5,7 @@ undo:
   risk: turn
   examples: [undo that, undo, undo three times]
   say:
-    - "[<oops>] [can you] (undo [<last_play> | the last change] | take (that | it) back | scratch that | go back)"
+    - "[<oops>] [can you] (undo [<last_play> | the last change] | take (that | it) back | scratch that | go back | cancel the last (play | word | move | turn))"
     - (undo | go back) [the last] ({number} [times | steps | plays | turns | moves | changes] | twice {number=2})
 
 redo:
@@ -38,10 +38,22 @@ correct:
 change:
   does: Change an earlier play
   risk: turn
-  examples: [change CAT to HAT]
+  examples: [change CAT to HAT, it should be HAT not CAT]
   say:
     - (change | correct | replace | fix) {board_word:target} (to | into | with) (<play> | <place>)
     - "[<oops>] {board_word:target} (should be | should have been | was really | was actually) (<play> | <place>)"
+    - "[<oops>] ([<its>] <word> not {board_word:target} | not {board_word:target} [but | <its>] <word>)"
+    - move {board_word:target} to {square} [<way>]
+
+move:
+  does: Slide a play by a square or more
+  risk: turn
+  examples: [move it one square to the right, move CAT up two]
+  say:
+    - >
+      [<oops>] (move | shift | slide) (<last_play> | {board_word:target})
+      ([by] ({number} | a) [square | squares | space | spaces] [to the] {shift:topic}
+      | [to the] {shift:topic} [[by] ({number} | a) [square | squares | space | spaces]])
 
 blank:
   does: Name a blank afterwards
@@ -65,9 +77,9 @@ reassign:
   risk: turn
   examples: ["that was Ben's"]
   say:
-    - "[<oops>] (<last_play> | {board_word:target}) (was | is | belongs to | was played by) {player} [play | word | turn | move]"
+    - "[<oops>] (<last_play> | {board_word:target}) (was | is | belongs to | was played by) {player} [play | word | turn | move] [not {player:owner}]"
     - "[<oops>] (that's | give that to) {player} [play | word]"
-    - "[<oops>] {player} played that"
+    - "[<oops>] ({player} | it was {player} who) played (that | it)"
 
 missed:
   does: Put in a turn that nobody said

@@ -12,16 +12,20 @@ rules:
   wish: (I | I'll | I will | I'm going to | I am going to | I'm gonna | I want to | I wanna | I'd like to | I would like to | I have to | I'll have to | I think I'll | I guess I'll | let me | we | we'd like to)
   lets: (let's | let us | can we | we want to | we'd like to | I want to)
   its: (it's | it is | it was | that's | that is | that was | it should be | that should be | it should have been | I said | I meant | make it | make that | the word is | the word was)
-  oops: (no | no no | sorry | no sorry | oops | actually | wait | no wait | wrong)
+  oops: (no | no no | sorry | no sorry | oops | actually | wait | no wait | [that's | that was] wrong | you misheard [me])
   tiles: (tile | tiles | letter | letters)
   points: (point | points)
 
   spell: (spell | spelled | spelt | spelling | it's spelled | spell it)
   word: ({word} | [<spell>] {spelled:word} | spell {word} | {word:said} (spelled | spelt) {spelled:word})
-  player_plays: ({player} [plays | played | is playing | has played | puts down | put down | got] | <wish> (play | put | put down | go with) | I played | I'm playing | I am playing | I've got | I have | my word is | the word is | play | playing) [the word]
+  player_plays: >
+    ({player} [plays | played | is playing | has played | puts down | put down | got]
+    | <wish> (play | put [down] | go with | do) | (I'm | I am) (playing | putting [down] | going with)
+    | I (played | made | have) | I've got | (my | the) word is | my turn | play | playing) [the word]
 
-  way: "[going | reading] {direction}"
-  at: (from | at | on | starting [at | on | from] | beginning [at | on])
+  way: "[[and] (going | goes) | reading | runs | running] {direction}"
+  at: (from | at | on | (starting | [it] starts) [at | on | from] | beginning [at | on]) [square]
+  column_and_row: (column {column} row {row} | row {row} column {column})
   letter_of: "[the | an] [{ordinal}] {letter:anchor}"
   anchor: >
     ({relation} <letter_of> [(of | in | from | on) [the word] {board_word:anchor_word}]
@@ -37,15 +41,15 @@ rules:
   landmark: (<anchor> | <on_star>)
   place: >
     ((<way> [<at>] {square} | [<at>] {square} <way> | <at> {square}
-    | <way> [<landmark>] | <landmark> [<way>]) [<making>] | <making> [<way>])
+    | [<way>] [<at>] <column_and_row> [<way>] | <way> [<landmark>] | <landmark> [<way>]) [<making>] | <making> [<way>])
 
   one_blank: "[the | a | an] ([{ordinal}] {letter:blank} | {ordinal} (letter | tile) {blank=any})"
   blanks: >
-    ([and | with] [the | a | my] blank [is | was | as | for | is for | is on] <one_blank>
+    ([and | with | [I'm] using | I used] [the | a | my] blank [is | was | as | for | is for | is on] <one_blank>
     | [and | with] [the | my | two] blanks [are | were | as | for] <one_blank> [and] <one_blank>
     | [and | with | where] <one_blank> (is | was | as | being) [a | the] blank
     | [and] <one_blank> and <one_blank> are [both] blanks)
-  score: (for | worth | scoring | that's | score) {number:score} [<points>]
+  score: ((for | worth | scoring | score | that's | that makes | which is | should be) {number:score} [<points>] | {number:score} points)
   extras: (<blanks> [<score>] | <score> [<blanks>])
   play: <word> [<place>] [<extras>]
   detail: (<place> [<extras>] | <extras>)
@@ -96,9 +100,10 @@ lists:
     7: seventh | 7 th
     -1: last | final
   relation:
-    through: through | thru | using | crossing | off | off of | on | onto | over | built on | hooking | extending
-    from: from | starting from | starting on | starting at | starting with | beginning with | beginning on
-    to: ending on | ending at | ending in | ending with | finishing on | into | to
+    through: through | thru | using | crossing | off | off of | on | onto | over | built on | hooking
+    extending: extending
+    from: from | starting from | starting on | starting at | starting with | starts from | starts on | starts with | beginning with | beginning on
+    to: ending on | ending at | ending in | ending with | finishing on | finishing at | ends on | ends at | ends with | it ends on | into | to
   side:
     beside: alongside | next to | beside | parallel to | along
     after: under | underneath | below | beneath | to the right of | right of
@@ -106,6 +111,11 @@ lists:
   end:
     end: end | back | bottom
     front: front | start | beginning | top
+  shift:
+    up: up | higher
+    down: down | lower
+    left: left
+    right: right
   rule:
     challenger=anyone: anyone can challenge | anybody can challenge | anyone may challenge | everyone can challenge
     challenger=next-player: only the next player can challenge | only the next player may challenge | only the next player challenges | next player challenges only

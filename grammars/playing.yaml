@@ -13,10 +13,14 @@ play:
     - HAPPY through the P of CLAMP
     - YOGA down ending on the A of CAT
     - EH down, making YE and OH
+    - YOGA down from column H, row 5
+    - make CAT into CATS
     - I play CATTLE
   say:
     - "[<player_plays> {addressed=yes}] <play> [{aside}]"
     - (<way> <at> {square} | <at> {square} <way> | {square} <way>) [I play] <word> [<extras>]
+    - it's {word} <way> <at> {square} [<blanks>]
+    - "[<wish>] (make | turn | extend) {relation=extending} {board_word:anchor_word} (into | to) <word> [<extras>]"
 
 add:
   does: Add letters to a word
@@ -24,7 +28,7 @@ add:
   examples: [add S to the end of CAT, add S to CAT, put an S in front of CAT]
   say:
     - >
-      [{player} | <wish>] (add | adds | added | adding | put | puts | hook | stick) [a | an | the]
+      [{player} | <wish> | I'm] (add | adds | added | adding | put | puts | hook | stick) [a | an | the]
       ({letter:letters} | {spelled:letters} | {word:letters})
       ((to | on | onto | on to | at | in) [[the] {end:topic} of] | after {topic=end} | before {topic=front})
       {board_word:target} [(to make | making | makes) {word}] [<extras>]
@@ -37,7 +41,7 @@ pass:
   say:
     - "[<wish>] (pass | skip) [my (turn | go) | this (turn | time)]"
     - (I'm | I am) passing
-    - "{player} (passes | passed | is passing | will pass | skips | pass)"
+    - "{player} (passes | passed | is passing | will pass | pass | skips | is skipping) [(his | her | their) (turn | go)]"
     - skip {player} [turn]
     - I (can't | cannot) (go | play) [so] [I] pass
 
@@ -48,8 +52,8 @@ swap:
   say:
     - >
       [{player} [is] | <wish> | I'm | I am]
-      (swap | swaps | swapped | swapping | exchange | exchanges | exchanged | exchanging | trade | trades | trade in | change | changes | changing | dump)
-      ({number} [[of my] <tiles>] | (a | one) {number=1} <tiles> | all {number=7} [seven | 7] [[of] my] [<tiles>] | [some | my] <tiles>)
+      (swap | swaps | swapped | swapping | exchange | exchanges | exchanged | exchanging | trade | trades | trade in | change | changes | changing | dump) [out]
+      ({number} [[of my] <tiles>] | (a | one) {number=1} <tiles> | all {number=7} [seven | 7] [[of] (my | his | her | their)] [<tiles>] | [some | my] <tiles>)
     - "[{player} | <wish>] (swap | swaps | exchange | exchanges)"
 
 challenge:
@@ -59,8 +63,9 @@ challenge:
   say:
     - >
       ([<wish>] challenge | (I'm | I am) challenging | {player} (challenges | challenge | challenged | is challenging | wants to challenge))
-      [<last_play> | this | [only | just] [the (word | words)] {board_word:named} [([and] {board_word:named})+] [only]]
+      [<last_play> | this | {player:owner} (word | play | move) | [only | just] [the (word | words)] {board_word:named} [([and] {board_word:named})+] [only]]
     - challenge (from | by) {player}
+    - (that's not | that isn't | I don't think that's) a word [<wish>] challenge [that | it]
 
 overrule:
   does: Reverse the last verdict
@@ -83,6 +88,7 @@ out:
   say:
     - ({player} [is | went | has gone | goes | has just gone] | I'm | I am | I went) out [of <tiles>]
     - ({player} has | I have) no [more] <tiles> [left]
+    - ({player} [has] | I | I've | I have) (used | played) (all [of] (my | his | her | their) <tiles> | (my | his | her | their) last <tiles>)
 
 rack_count:
   does: Correct the count of a rack
@@ -103,20 +109,21 @@ bag_count:
 points:
   does: Give or take points by hand
   risk: turn
-  examples: [give Ben 5 points, take 2 points from Ann]
+  examples: [give Ben 5 points, take 2 points from Ann, set Ben's score to 50]
   say:
     - (give | award) {player} [another | an extra] {number} [more | extra | bonus] [<points>]
     - (give | add | award) {number} [more | extra | bonus] [<points>] (to | for) {player} [score]
     - "{player} (gets | gains | plus) {number} [more | extra | bonus] [<points>]"
     - (take | take away | take off | subtract | deduct | remove | dock | minus) {number} [<points>] [away | off] (from | off) {player} [score] {topic=minus}
     - ({player} (loses | minus) | (dock | fine | penalize | penalise) {player}) {number} [<points>] {topic=minus}
+    - ((set | change | make) {player} (score | total) [to] | {player} (score | total) should be) {number} {topic=total}
 
 leave:
   does: Take a player out of the game
   risk: turn
   examples: [Ben is leaving]
   say:
-    - "{player} (leaves | left | [is] leaving | has left | quits | has quit | resigns | drops out | [is] dropping out | has to leave) [the game]"
+    - "{player} (leaves | left | [is] leaving | has left | quits | has quit | resigns | drops out | [is] dropping out | has to (leave | go)) [the game]"
     - (remove | drop) [player] {player} [from the game]
 
 end_game:
@@ -125,7 +132,7 @@ end_game:
   say:
     - "[<lets>] (end | finish | stop | quit | abandon) [the | this] game [early | here]"
     - "[the] game [is] over"
-    - "[<lets>] (stop playing | call it a (day | night))"
+    - "[<lets>] (stop playing | stop here | call it a (day | night))"
 
 new_game:
   does: Start again; the old game stays saved

@@ -31,4 +31,4 @@ remarks: >
 interruptions: stop | no | challenge | wait | undo | cancel | quiet
 
 # "Is that a word?" is asked of the table, not of the keeper.
-pronouns: that this it those these one me you him her them mine yours again everything out
+pronouns: that this it those these one me you him her them mine yours again everything out now too next first here there

@@ -15,6 +15,10 @@ from tests.helpers import THREE_PLAYS, Seated
         ("add S to the end of DOG", "G8 across"),
         ("add HOT to the front of DOG", "D8 across"),
         ("DOGMA across", "G8 across"),
+        ("make DOG into DOGMA", "G8 across"),
+        ("FROZEN starts at H6 and goes down", "H6 down"),
+        ("it's FROZEN going down from square H6", "H6 down"),
+        ("FROZEN down from row 6, column H", "H6 down"),
         ("EXIT, making DOGE", "J8 down"),
         ("AX across, making DA and OX", "G9 across"),
         ("NOON through the O of DOG for 5", None),
@@ -63,6 +67,9 @@ def test_a_stated_score_is_a_check():
         ("no, it starts at G8", "PILL", "G8 across"),
         ("no, P U L L", "PULL", "H8 across"),
         ("sorry, I meant SPILL", "SPILL", "G8 across"),
+        ("you misheard, it's PULL not PILL", "PULL", "H8 across"),
+        ("move it one square to the left", "PILL", "G8 across"),
+        ("move PILL left three", "PILL", "E8 across"),
         ("the blank is P", "pILL", "H8 across"),
         ("correction, BELL at H6 down", "BELL", "H6 down"),
     ],
@@ -71,6 +78,19 @@ def test_mending_the_last_play(mend, word, place):
     keeper = Seated("PILL across from H8", mend)
     (play,) = (each.laid.play for each in keeper.table.position.plays)
     assert (play.word, f"{play.start} {play.direction}", keeper.turn) == (word, place, "Ben")
+
+
+@pytest.mark.parametrize(
+    ("mend", "why"), [("move it up one", "misses the star"), ("move it left 9", "off the board")]
+)
+def test_a_play_is_not_moved_to_where_it_cannot_lie(mend, why):
+    assert why in Seated("PILL across from H8").refusal(mend)
+
+
+def test_a_score_can_be_set_outright():
+    keeper = Seated("DOG across from G8", "Ann's score should be 7", "set Ben's score to 50")
+    assert keeper.scores == [7, 50]
+    assert "already" in keeper.refusal("set Ben's score to 50")
 
 
 def test_an_old_play_is_mended_and_later_ones_are_scored_again():

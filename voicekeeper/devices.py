@@ -17,9 +17,8 @@ class DeviceError(VoicekeeperError):
 def sounddevice() -> Any:
     try:
         import sounddevice
-    except (
-        Exception
-    ) as error:  # OSError without PortAudio, and its own error if that fails to start
+    # OSError without PortAudio, and the library's own error if that fails to start
+    except Exception as error:
         raise DeviceError(
             "PortAudio is missing. On Debian or Ubuntu, install libportaudio2."
         ) from error

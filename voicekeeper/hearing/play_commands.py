@@ -22,7 +22,7 @@ from voicekeeper.language.commands import Command, Doubt, Place, PlayRequest
 from voicekeeper.language.parser import parse
 from voicekeeper.language.pronouncing import pronounce
 from voicekeeper.language.tokens import tokenise
-from voicekeeper.table import mending, placing
+from voicekeeper.table import mending, missed_turns, placing
 from voicekeeper.table.keeper import HANDLERS, Keeper
 from voicekeeper.table.reply import RefusalError
 
@@ -86,7 +86,7 @@ class PlayReader:
     def _board_for(self, command: Command) -> Board:
         table = self.keeper.table
         if command.intent == "missed":
-            return mending.scene_of_missed(table, command).board
+            return missed_turns.scene_of_missed(table, command).board
         if command.intent in ("correct", "change"):
             return mending.play_meant(table.position, command).board_before
         return table.position.board

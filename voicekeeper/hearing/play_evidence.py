@@ -17,7 +17,9 @@ from voicekeeper.language.matching import Capture
 from voicekeeper.language.pronouncing import pronounce, pronunciations
 
 Blanks = tuple[LetterRef, ...]
-_PLACE_ROLES = ("direction", "square", "relation", "side", "anchor", "anchor_word", "star")
+_PLACE_ROLES = (
+    "direction", "square", "column", "row", "relation", "side", "anchor", "anchor_word", "star",
+)  # fmt: skip
 _MOST_PLACES, _MOST_BLANKS = 30, 30
 
 

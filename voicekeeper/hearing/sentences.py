@@ -55,7 +55,7 @@ def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> 
 def _says_enough(match: Match | Path, intent: str) -> bool:
     """Any sound at all can be a play's word, so a play needs more than its word."""
     roles = {capture.role for capture in match.captures}
-    return intent != "play" or bool(roles & {"square", "anchor", "star", "making"})
+    return intent != "play" or bool(roles & {"square", "row", "anchor", "star", "making"})
 
 
 def _from_transcript(text: str, written: Match, context: Context) -> Reading | None:

@@ -47,9 +47,10 @@ class _Roles:
 def _place(roles: _Roles) -> Place:
     relation = roles.text("relation") or roles.text("side")
     anchor = Anchor(relation, roles.letter("anchor") or LetterRef(), roles.text("anchor_word"))
+    square = roles.text("square") or roles.text("column") + roles.text("row")
     return Place(
         Direction(roles.text("direction")) if roles.text("direction") else None,
-        Square.named(roles.text("square")) if roles.text("square") else None,
+        Square.named(square) if square else None,
         anchor if relation else None,
         roles.letter("star"),
         tuple(roles.values["making"]),

@@ -49,7 +49,7 @@ def _derived_lists(letters: Phrases) -> dict[str, Phrases]:
     return {
         "number": number_phrases(),
         "column": columns,
-        "row": rows,
+        "row": {**rows, **{(row,): row for row in rows.values()}},
         "square": {(*c, *r): columns[c] + rows[r] for c in columns for r in rows},
         "tile": {**letters, ("blank",): BLANK},
         "tiles": {(f"{name}s",): value for (name,), value in names.items()} | {("blanks",): BLANK},

@@ -125,12 +125,15 @@ def bag_count(table: Table, command: Command) -> str:
 
 def points(table: Table, command: Command) -> str:
     seat, amount = table.seat_of(command), command.number or 0
-    if not 1 <= amount <= MOST_POINTS_BY_HAND:
+    before = table.position.scores[seat]
+    change = {"minus": -amount, "total": amount - before}.get(command.topic, amount)
+    if command.topic == "total" and not change:
+        raise RefusalError(f"{table.name(seat)} has {before} already.")
+    if not 1 <= abs(change) <= MOST_POINTS_BY_HAND:
         raise RefusalError(f"I can give or take 1 to {MOST_POINTS_BY_HAND} points.")
-    verb, change = ("loses", -amount) if command.topic == "minus" else ("gains", amount)
     table.add(e.Adjusted(table.next_id, seat, change))
-    total = table.position.scores[seat]
-    return f"{table.name(seat)} {verb} {counted(amount, 'point')}, total {total}."
+    verb, total = "gains" if change > 0 else "loses", table.position.scores[seat]
+    return f"{table.name(seat)} {verb} {counted(abs(change), 'point')}, total {total}."
 
 
 def leave(table: Table, command: Command) -> str:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from voicekeeper.game.board import COLUMNS, SIZE, STAR, Bonus, Square, direction_of, words_on
 from voicekeeper.game.position import Reason
-from voicekeeper.game.tiles import FULL_SET, as_racked
+from voicekeeper.game.tiles import BLANK, FULL_SET, as_racked
 from voicekeeper.language import describing
 from voicekeeper.language.commands import Command
 from voicekeeper.language.faults import no_such_square, word_at
@@ -58,7 +58,7 @@ def rack(table: Table, command: Command) -> str:
 
 def unseen(table: Table, _: Command) -> Outcome:
     tiles = table.position.unseen
-    each = {tile: f"{count} {tile_name(tile)}" for tile, count in tiles.items()}
+    each = {t: counted(n, "blank") if t == BLANK else f"{n} {t}" for t, n in tiles.items()}
     total = f"{counted(tiles.total(), 'tile')} unseen"
     if tiles.total() <= _MOST_TILES_SAID:
         return Outcome(f"{total}: {listed(each.values()) or 'none'}.")

@@ -13,6 +13,7 @@ from voicekeeper.table import (
     ending,
     game_questions,
     mending,
+    missed_turns,
     past_games,
     setting_up,
     turns,
@@ -28,6 +29,7 @@ HANDLERS: dict[str, Handler] = {
     **turns.HANDLERS,
     **challenges.HANDLERS,
     **mending.HANDLERS,
+    **missed_turns.HANDLERS,
     **undoing.HANDLERS,
     **ending.HANDLERS,
     **setting_up.HANDLERS,
@@ -42,16 +44,8 @@ _NEEDS_NO_PLAYERS = (
     "open_game", "new_game", *word_questions.HANDLERS,
 )  # fmt: skip
 _ASKS_ABOUT_ITS_OWN_DOUBT = (
-    "play",
-    "correct",
-    "change",
-    "missed",
-    "what_if",
-    "check",
-    "meaning",
-    "allow",
-    "ban",
-)
+    "play", "correct", "change", "missed", "what_if", "check", "meaning", "allow", "ban",
+)  # fmt: skip
 
 
 class Keeper:

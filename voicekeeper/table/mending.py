@@ -3,22 +3,26 @@
 from dataclasses import replace
 
 from voicekeeper.game import entries as e
-from voicekeeper.game.board import Square
-from voicekeeper.game.history import Edit, Insert, Remove, Replace
+from voicekeeper.game.board import SQUARES, Direction, Square
+from voicekeeper.game.history import Edit, Remove, Replace
 from voicekeeper.game.plays import IllegalPlayError, Laid, Play, lay
 from voicekeeper.game.position import Position, SheetPlay
-from voicekeeper.game.replay import ContradictionError, replay
+from voicekeeper.game.replay import ContradictionError
 from voicekeeper.game.tiles import as_racked
 from voicekeeper.language.commands import Command, LetterRef, Place, PlayRequest
 from voicekeeper.language.describing import blanks_of, read_back, standings
-from voicekeeper.language.phrasing import counted
 from voicekeeper.table import challenges, placing
 from voicekeeper.table.reply import Outcome, RefusalError
 from voicekeeper.table.settling import Scene, settle
 from voicekeeper.table.state import Handler, Table
-from voicekeeper.table.turns import swap_count
 
 _ALSO_MEND = ("NO", "ITS", "SORRY", "OOPS", "ACTUALLY", "WAIT", "WRONG")
+_SHIFTS = {
+    "up": (Direction.DOWN, -1),
+    "down": (Direction.DOWN, 1),
+    "left": (Direction.ACROSS, -1),
+    "right": (Direction.ACROSS, 1),
+}
 
 
 def play_meant(position: Position, command: Command) -> SheetPlay:
@@ -54,7 +58,7 @@ def _checked(table: Table, edits: list[Edit], mended: int) -> Position:
     return after
 
 
-def _mend(table: Table, mended: int, *edits: Edit) -> None:
+def mend(table: Table, mended: int, *edits: Edit) -> None:
     """Make the edits, and judge again any challenged play whose words they change."""
     made = list(edits)
     words_before = {play.entry.id: play.laid.spellings for play in table.position.plays}
@@ -105,15 +109,16 @@ def _nearby(old: SheetPlay, said: PlayRequest, request: PlayRequest) -> list[Lai
 
 def _replace_play(table: Table, command: Command, old: SheetPlay, request: PlayRequest) -> Outcome:
     pending = replace(command, intent="change", entry=old.entry.id, play=request)
-    nearby = _nearby(old, command.play, request)
+    nearby = None if command.intent == "move" else _nearby(old, command.play, request)
     laid = settle(table, pending, scene_of(table.position, old), nearby)
     if laid.play == old.laid.play:
         raise RefusalError(f"That is what I have already: {read_back(laid, old.board_before)}.")
     entry = replace(
         e.Played.of(old.entry.id, old.entry.player, laid.play), challenge=old.entry.challenge
     )
-    _mend(table, entry.id, Replace(entry))
-    told = read_back(laid, old.board_before, bool(nearby), command.spell_back)
+    mend(table, entry.id, Replace(entry))
+    say_where = bool(nearby) or command.intent == "move"
+    told = read_back(laid, old.board_before, say_where, command.spell_back)
     blanks = f", with {blanks_of(laid)}" * bool(blanks_of(laid))
     say = f"Changed: {table.name(entry.player)}, {told}{blanks}."
     verdict = play_meant(table.position, pending).entry.challenge
@@ -128,8 +133,16 @@ def change(table: Table, command: Command) -> Outcome:
     return _replace_play(table, command, old, merged(old, command.play))
 
 
+def move(table: Table, command: Command) -> Outcome:
+    old, (axis, sign) = play_meant(table.position, command), _SHIFTS[command.topic]
+    start = old.laid.play.start.step(axis, sign * (command.number or 1))
+    if start not in SQUARES:
+        raise RefusalError(f"{old.laid.spellings[0]} would be off the board.")
+    return _replace_play(table, command, old, PlayRequest.of(replace(old.laid.play, start=start)))
+
+
 def no_as_meant(position: Position, command: Command) -> Command:
-    """ "No, down from H8" plays the word NO if that can lie there, and otherwise mends."""
+    """A "no, down from H8" plays the word NO if that can lie there, and otherwise mends."""
     request = command.play
     if command.intent != "play" or request.word not in _ALSO_MEND or not position.plays:
         return command
@@ -177,7 +190,7 @@ def no_blank(table: Table, command: Command) -> Outcome:
 def overrule(table: Table, _: Command) -> Outcome:
     play, verdict = challenges.last_verdict(table.position)
     reversal = replace(verdict, overruled=not verdict.overruled, recorded_points=None)
-    _mend(table, play.entry.id, Replace(replace(play.entry, challenge=reversal)))
+    mend(table, play.entry.id, Replace(replace(play.entry, challenge=reversal)))
     outcome = challenges.announced(table.position, play.entry, reversal)
     return replace(outcome, say=f"{outcome.say} {standings(table.position)}")
 
@@ -190,63 +203,23 @@ def reassign(table: Table, command: Command) -> str:
     verdict = old.challenge
     if verdict and verdict.challenger == seat:
         verdict = replace(verdict, challenger=old.player)
-    _mend(table, old.id, Replace(replace(old, player=seat, challenge=verdict)))
+    mend(table, old.id, Replace(replace(old, player=seat, challenge=verdict)))
     return f"{told}. {standings(table.position)}"
 
 
 def remove(table: Table, command: Command) -> str:
     old = play_meant(table.position, command).entry
-    _mend(table, old.id, Remove(old.id))
+    mend(table, old.id, Remove(old.id))
     return f"{table.name(old.player)}'s {old.word.upper()} is removed. {standings(table.position)}"
-
-
-def _up_to(position: Position, turn: e.Turn | None) -> Position:
-    entries = position.entries
-    return replay(position.setup, entries[: entries.index(turn)]) if turn else position
-
-
-def _gap(position: Position, seat: int) -> tuple[e.Turn | None, bool]:
-    """The turn that a missed one goes before, and whether later turns went to the wrong seats."""
-    if position.turn == seat:
-        return None, False
-    for turn in reversed(position.turns):
-        if turn.player == seat or _up_to(position, turn).turn == seat:
-            return turn, turn.player == seat
-    return None, False
-
-
-def scene_of_missed(table: Table, command: Command) -> Scene:
-    before, _ = _gap(table.position, table.seat_of(command))
-    return Scene(_up_to(table.position, before).board, table.position.unseen)
-
-
-def missed(table: Table, command: Command) -> str:
-    position, seat, new_id = table.position, table.seat_of(command), table.next_id
-    entry: e.Turn
-    if command.topic == "pass":
-        entry, told = e.Passed(new_id, seat), "passed"
-    elif command.topic == "swap":
-        entry = e.Swapped(new_id, seat, swap_count(command))
-        told = f"swapped {counted(entry.count, 'tile')}"
-    else:
-        scene = scene_of_missed(table, command)
-        laid = settle(table, command, scene)
-        entry, told = e.Played.of(new_id, seat, laid.play), read_back(laid, scene.board)
-    before, shifted = _gap(position, seat)
-    later = position.turns[position.turns.index(before) :] if before and shifted else []
-    moved = [Replace(replace(turn, player=position.seat_after(turn.player))) for turn in later]
-    _mend(table, new_id, Insert(entry, before.id if before else None), *moved)
-    shift = " The later turns move on by one player." * bool(moved)
-    return f"Put in: {table.name(seat)}, {told}.{shift} {standings(table.position)}"
 
 
 HANDLERS: dict[str, Handler] = {
     "correct": change,
     "change": change,
+    "move": move,
     "blank": blank,
     "no_blank": no_blank,
     "overrule": overrule,
     "reassign": reassign,
     "remove": remove,
-    "missed": missed,
 }

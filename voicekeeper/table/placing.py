@@ -45,6 +45,8 @@ def _anchored(spots: list[Spot], board: Board, anchor: Anchor) -> list[Spot]:
     runs = [run for run in runs_spelling(board, anchor.word) if len(run) > 1]
     if anchor.relation in _SIDES:
         return _alongside(spots, runs, anchor.relation)
+    if anchor.relation == "extending" and anchor.letter == LetterRef():
+        return [spot for spot in spots if any(set(run) <= set(spot.squares) for run in runs)]
     squares = [run[at] for run in runs for at in anchor.letter.places_in(anchor.word)]
     return _meeting(spots, squares, anchor.relation)
 
