@@ -1,6 +1,6 @@
 """Rebuild the word lists and their pronunciations: `make lexicon`.
 
-Needs Debian's scowl and espeak-ng, and npm to fetch the package word-list.
+Needs Debian's scowl, espeak-ng and flite, and npm to fetch the package word-list.
 """
 
 import gzip
@@ -12,7 +12,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from lexicon.espeak_phones import phones
+from lexicon import espeak_phones, flite_phones
 
 HERE = Path(__file__).parent
 SCOWL = Path("/usr/share/dict/scowl")
@@ -69,6 +69,14 @@ def write_list(name: str, words: Iterable[str], rarities: dict[str, int]) -> Non
     print(f"{name}: {len(lines)} words")
 
 
+def write_pronunciations(words: Iterable[str]) -> None:
+    """Two opinions, since people too must guess at a rare word. They differ on nearly half."""
+    shutil.copy("/usr/share/doc/libflite1/copyright", HERE / "licences" / "flite.txt")
+    ways = {w: dict.fromkeys([espeak_phones.phones(w), flite_phones.phones(w)]) for w in words}
+    said = "".join(f"{word} {' '.join(ways[word])}".rstrip() + "\n" for word in sorted(ways))
+    (HERE / "pronunciations.txt.gz").write_bytes(gzip.compress(said.encode(), mtime=0))
+
+
 def main() -> None:
     rarities, npm = scowl_rarities(), npm_words()
     shutil.copy("/usr/share/doc/scowl/copyright", HERE / "licences" / "scowl.txt")
@@ -85,8 +93,7 @@ def main() -> None:
     rarities |= {word: min(ADDED, rarities.get(word, ADDED)) for word in added}
     write_list("north-american", american, rarities)
     write_list("international", world, rarities)
-    said = "".join(f"{word} {phones(word)}\n" for word in sorted(world))
-    (HERE / "pronunciations.txt.gz").write_bytes(gzip.compress(said.encode(), mtime=0))
+    write_pronunciations(world)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,12 @@ class Vocabulary:
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = list(words)
-        self.sounds = list(map(pronounce, self.words))
+        self.sounds: list[str] = []
+        self.word_of_sound: list[str] = []
+        for word in self.words:
+            ways = pronunciations(word)
+            self.sounds += ways
+            self.word_of_sound += [word] * len(ways)
 
 
 def _nearest(query: str, keys: list[str], words: list[str], count: int) -> list[str]:
@@ -143,14 +148,11 @@ class WordSound:
         words = vocabulary.words
         if len(words) <= count:
             return words
-        queries = [(word, words) for word in self.readings[:2]]
+        searches = [(word, words, words) for word in self.readings[:2]]
         if not self.spelled:
-            queries += [(phones, vocabulary.sounds) for phones in self._free_readings()[:3]]
-        return [
-            w
-            for query, keys in queries
-            for w in _nearest(query, keys, words, count // len(queries))
-        ]
+            by_sound = vocabulary.sounds, vocabulary.word_of_sound
+            searches += [(phones, *by_sound) for phones in self._free_readings()[:3]]
+        return [word for each in searches for word in _nearest(*each, count // len(searches))]
 
     def matches_poorly(self, word: str) -> bool:
         return not self.spelled and bool(self._by_sound([word])[0] < weights.POOR_MATCH)

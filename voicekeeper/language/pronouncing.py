@@ -45,7 +45,7 @@ def pronunciations(word: str) -> list[str]:
     word = word.upper()
     if word.isascii() and word.isdigit():
         return [pronounce_all(ways_to_say(min(int(word[:4]), LARGEST_SAID))[0])]
-    known = [_dictionary()[word]] if word in _dictionary() else []
+    known = _dictionary().get(word, "").split()
     return list(dict.fromkeys(_exceptions().get(word, []) + known)) or [by_rule(word)]
 
 
