@@ -4,7 +4,8 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 TO_PLAY := ca-certificates python3-venv libportaudio2 espeak-ng libatomic1
 TO_TEST := chromium flite pulseaudio pulseaudio-utils libasound2-plugins util-linux
-TO_TRAIN := flite festival festvox-kdlpc16k
+# The last three are in Debian's non-free section.
+TO_TRAIN := flite festival festvox-kdlpc16k libttspico-utils rhvoice rhvoice-english
 
 # Installs whichever of these Debian packages are missing. Elsewhere it does nothing.
 define system_packages
@@ -17,7 +18,7 @@ define system_packages
 	fi
 endef
 
-.PHONY: play serve demo learn install test benchmark lexicon phrases head clean
+.PHONY: play serve demo learn install test benchmark lexicon phrases phone-model clean
 
 play demo learn: install
 	$(BIN)/voicekeeper $@ $(ARGS)
@@ -54,27 +55,26 @@ benchmark: .venv/installed-benchmark
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lexicon: install
-	$(call system_packages,scowl $(if $(shell command -v npm),,npm))
+	$(call system_packages,scowl flite $(if $(shell command -v npm),,npm))
 	$(BIN)/python -m lexicon.build
 
 phrases: install
 	$(BIN)/python -m voicekeeper.language.manual > docs/phrases.md
 
-# Trains voicekeeper/hearing/whisper/phone_head.npz again. Give -j2 or more.
-SEEDS := 1 2
-head: $(SEEDS:%=build/encoded/%.done)
-	$(PYTHON) -m venv build/torch
-	build/torch/bin/pip install --quiet numpy 'torch==2.13.*'
-	build/torch/bin/python -m training.fit build/encoded voicekeeper/hearing/whisper/phone_head.npz 10
+# Trains voicekeeper/hearing/whisper/phone_model.npz again, in about an hour. Give -j2 or more.
+phone-model: export OPENBLAS_NUM_THREADS = 1
+phone-model: build/speech/1.done build/speech/2.done
+	build/torch/bin/python -m training.fit build/speech voicekeeper/hearing/whisper/phone_model.npz 46
 
-build/encoded/ready: .venv/installed-benchmark
-	$(call system_packages,$(TO_TRAIN))
-	$(BIN)/python -c 'from voicekeeper.hearing.models import fetch_whisper; fetch_whisper()'
-	mkdir -p build/encoded
+build/speech/%.done: build/torch/installed
+	mkdir -p build/speech
+	build/torch/bin/python -m training.record build/speech $* 5000
 	touch $@
 
-build/encoded/%.done: build/encoded/ready
-	$(BIN)/python -m training.encode build/encoded $* 3500
+build/torch/installed: .venv/installed
+	$(call system_packages,$(TO_TRAIN))
+	$(PYTHON) -m venv build/torch
+	build/torch/bin/pip install --quiet -e '.[benchmark]' 'torch==2.13.*'
 	touch $@
 
 clean:

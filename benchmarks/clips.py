@@ -10,8 +10,8 @@ from benchmarks import rooms, voices
 from voicekeeper.sound import RATE, Audio
 from voicekeeper.storage.folders import model_folder
 
-# Neither group is among the phone head's training voices. Only TUNING set hearing/weights.py.
-TUNING = ("flite:rms", "flite:rms*1.15")
+# Neither group is among the phone model's training voices, and HELD_OUT set no weight either.
+TUNING = ("rhvoice:bdl", "rhvoice:bdl*1.2")
 HELD_OUT = ("piper:en_GB-cori-high", "flite:kal16")
 TRAINED_ON = ("piper:en_US-john-medium", "flite:slt", "piper:en_US-ljspeech-medium", "flite:awb")
 _CACHE = model_folder() / "benchmark-clips"

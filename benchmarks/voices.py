@@ -43,22 +43,17 @@ def _piper_speech(text: str, name: str, slowness: float) -> tuple[Audio, int]:
 
 
 def _program_speech(text: str, engine: str, name: str, slowness: float) -> tuple[Audio, int]:
-    command = {
-        "flite": [
-            "flite",
-            "-voice",
-            name,
-            "--setf",
-            f"duration_stretch={slowness}",
-            "-t",
-            text,
-            "-o",
-        ],
-        "espeak": ["espeak-ng", "-v", name, "-s", str(round(165 / slowness)), "-w"],
-        "festival": ["text2wave", "-eval", f"(voice_{name})", "-o"],
-    }[engine]
     with tempfile.NamedTemporaryFile(suffix=".wav") as file:
-        subprocess.run([*command, file.name], input=text.encode(), check=True)
+        pace, words_a_minute = round(100 / slowness), round(165 / slowness)
+        options = {
+            "flite": f"flite -voice {name} --setf duration_stretch={slowness} -o {file.name} -t",
+            "espeak": f"espeak-ng -v {name} -s {words_a_minute} -w {file.name}",
+            "festival": f"text2wave -eval (voice_{name}) -o {file.name}",
+            "pico": f"pico2wave -l {name} -w {file.name}",
+            "rhvoice": f"RHVoice-test -p {name} -r {pace} -R {RATE} -o {file.name}",
+        }[engine].split()
+        as_argument = [text] * (engine in ("flite", "pico"))
+        subprocess.run([*options, *as_argument], input=text.encode(), check=True)
         audio, rate = soundfile.read(file.name, dtype="float32")
     return audio, rate
 

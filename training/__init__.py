@@ -1,1 +1,1 @@
-"""How the phone head is trained: `make head`."""
+"""How the phone model is trained: `make phone-model`."""

@@ -1,92 +1,90 @@
-"""Train the phone head on what training.encode made. The only code here that needs torch.
+"""Train the phone model on what training.record made.
 
-python -m training.fit DATA_FOLDER OUT.npz EPOCHS
+python -m training.fit SPEECH_FOLDER OUT.npz MINUTES
+
+A process on each core updates the same weights with no lock, so no two runs are quite alike.
 """
 
+import os
 import random
 import sys
+import time
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
 from torch.nn import functional
 
-WIDTH, BLOCKS, BATCH, HELD_OUT = 256, 3, 12, 120
-Example = tuple[torch.Tensor, str]
+from training.batches import Clip, batches, read_clips
+from training.model import PhoneModel
+from voicekeeper.hearing.models import WHISPER_REPOSITORY
+from voicekeeper.language.pronouncing import PHONES
+
+_ENCODER_RATE, _HEAD_RATE = 8e-4, 1.5e-3
+_WARMING_UP, _COOLING_DOWN = 0.03, 0.7  # shares of the whole time
+_STEPS_A_REPORT = 200
 
 
-class PhoneHead(nn.Module):
-    """voicekeeper/hearing/whisper/phone_head.py runs the same layers in numpy."""
-
-    def __init__(self, outputs: int) -> None:
-        super().__init__()
-        self.first = nn.Linear(2 * 512, WIDTH)
-        self.blocks = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in range(BLOCKS))
-        self.last = nn.Linear(WIDTH, outputs)
-
-    def forward(self, encoded: torch.Tensor) -> torch.Tensor:
-        pairs = encoded[:, : encoded.shape[1] // 2 * 2].reshape(len(encoded), -1, 2 * 512)
-        if self.training:  # whole channels, so that no few of them can carry a voice's quirks
-            pairs = pairs * functional.dropout(torch.ones_like(pairs[:, :1]), 0.15)
-        state = self.first(pairs)
-        for block in self.blocks:
-            padded = functional.pad(functional.layer_norm(state, [WIDTH]), (0, 0, 1, 1))
-            context = torch.cat([padded[:, :-2], padded[:, 1:-1], padded[:, 2:]], dim=2)
-            state = state + functional.dropout(block(context).relu(), 0.1, self.training)
-        logits: torch.Tensor = self.last(functional.layer_norm(state, [WIDTH]))
-        return logits.log_softmax(dim=2)
-
-
-def read(folder: Path) -> list[Example]:
-    examples: list[Example] = []
-    for path in sorted(folder.glob("*.npz")):
-        shard = np.load(path)
-        frames = torch.from_numpy(shard["features"]).split(shard["lengths"].tolist())
-        examples += zip(frames, map(str, shard["labels"]), strict=True)
-    return examples
-
-
-def batches(examples: list[Example]) -> list[list[Example]]:
-    by_length = sorted(examples, key=lambda example: len(example[0]) + random.uniform(0, 20))
-    groups = [by_length[at : at + BATCH] for at in range(0, len(by_length), BATCH)]
-    return random.sample(groups, len(groups))
-
-
-def loss(head: PhoneHead, batch: list[Example], phones: str) -> torch.Tensor:
-    encoded = nn.utils.rnn.pad_sequence([frames for frames, _ in batch], batch_first=True)
-    return functional.ctc_loss(
-        head(encoded.float()).transpose(0, 1),
-        torch.tensor([phones.index(phone) for _, label in batch for phone in label]),
-        torch.tensor([len(frames) // 2 for frames, _ in batch]),
-        torch.tensor([len(label) for _, label in batch]),
+def loss(model: PhoneModel, bands: torch.Tensor, labels: list[str], start: int) -> torch.Tensor:
+    """In nats a phone."""
+    chances = model(bands, start).transpose(0, 1)
+    phones = torch.tensor([1 + PHONES.index(phone) for phone in "".join(labels)], dtype=torch.long)
+    total = functional.ctc_loss(
+        chances,
+        phones,
+        [len(chances)] * len(labels),
+        list(map(len, labels)),
+        reduction="sum",
         zero_infinity=True,
     )
+    return total / max(len(phones), len(labels))
 
 
-def main(data: str, out: str, epochs: str) -> None:
-    random.seed(0)
+def save(model: PhoneModel, out: str) -> None:
+    weights = {name: value.half().numpy() for name, value in model.state_dict().items()}
+    np.savez(out, phones=np.array(PHONES), **weights)
+
+
+def train(worker: int, model: PhoneModel, clips: list[Clip], out: str, seconds: float) -> None:
+    rates = [(model.layers, _ENCODER_RATE), (model.head, _HEAD_RATE)]
+    optimiser = torch.optim.AdamW(
+        [{"params": part.parameters()} for part, _ in rates], betas=(0.9, 0.98), weight_decay=0.02
+    )
+    began, losses, rng = time.monotonic(), [], random.Random(worker)
+    for bands, labels in batches(clips, worker):
+        if (done := (time.monotonic() - began) / seconds) >= 1:
+            return
+        for group, (_, rate) in zip(optimiser.param_groups, rates, strict=True):
+            group["lr"] = rate * min(1, done / _WARMING_UP, (1 - done) / _COOLING_DOWN)
+        optimiser.zero_grad()
+        nats = loss(model, torch.from_numpy(bands), labels, rng.choice([0, 0, rng.randrange(300)]))
+        nats.backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimiser.step()
+        losses.append(nats.item())
+        if worker == 0 and len(losses) % _STEPS_A_REPORT == 0:
+            recent = np.mean(losses[-_STEPS_A_REPORT:])
+            print(f"{done:.0%}, step {len(losses)}: {recent:.3f} nats a phone", flush=True)
+            save(model, out)
+
+
+def main(speech: str, out: str, minutes: str) -> None:
     torch.manual_seed(0)
-    examples = read(Path(data))
-    held_out, examples = examples[:HELD_OUT], examples[HELD_OUT:]
-    phones = "_" + "".join(sorted({phone for _, label in examples for phone in label}))
-    head = PhoneHead(len(phones))
-    optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05)
-    steps = int(epochs) * len(batches(examples))
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, steps, pct_start=0.1)
-    for epoch in range(int(epochs)):
-        head.train()
-        for batch in batches(examples):
-            optimiser.zero_grad()
-            loss(head, batch, phones).backward()
-            nn.utils.clip_grad_norm_(head.parameters(), 1.0)
-            optimiser.step()
-            schedule.step()
-        head.eval()
-        with torch.no_grad():
-            print(f"epoch {epoch}: {loss(head, held_out, phones):.3f} nats a phone", flush=True)
-        weights = {name: value.half().numpy() for name, value in head.state_dict().items()}
-        np.savez(out, phones=np.array(phones), **weights)
+    torch.set_num_threads(1)
+    clips = read_clips(Path(speech))
+    whisper = load_file(hf_hub_download(WHISPER_REPOSITORY, "model.safetensors"))
+    model = PhoneModel(whisper, 1 + len(PHONES))
+    model.standardise([torch.from_numpy(bands) for bands, _ in islice(batches(clips, 0), 8)])
+    torch.multiprocessing.start_processes(
+        train,
+        (model.share_memory(), clips, out, 60 * float(minutes)),
+        nprocs=os.cpu_count() or 1,
+        start_method="fork",
+    )
+    save(model, out)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
-"""Sentences to train on. Most are shuffled, so that the head learns sounds and not phrases."""
+"""Sentences to train on. Most are shuffled, so that the model learns sounds and not phrases."""
 
 import random
 import string
 from collections import defaultdict
 from pathlib import Path
 
-from lexicon.espeak_phones import phones
+from lexicon import espeak_phones, flite_phones
 
 WORD_LIST = Path(__file__).parents[1] / "lexicon" / "international.txt"
 NUMBERS = (
@@ -22,9 +22,16 @@ NATO = (
 TABLE_WORDS = (
     "across down from at the of is are and a I play plays blank blanks first second third spell "
     "challenge challenges pass swap tiles undo redo that score what's yes no number cancel "
-    "correction through making with on star for points check word turn please stop has it's"
+    "correction through making with on star for points check word turn please stop has it's "
+    "an to left out bag was who whose how many again say Ann Ben Sam"
 ).split()
 _LETTERS = {"A": "e", "a": "^"}
+
+
+def _is_said_one_way(word: str) -> bool:
+    """Voices guess differently at half of all rare words, which would make their labels wrong."""
+    voweled = bool(set(word) & set("aeiouy"))
+    return voweled and espeak_phones.phones(word) == flite_phones.phones(word)
 
 
 class Sentences:
@@ -34,14 +41,14 @@ class Sentences:
         self._everyday: list[str] = []
         for line in WORD_LIST.read_text().splitlines():
             word, rarity = line.lower().split()
-            if set(word) & set("aeiouy"):
+            if 1 < len(word) < 10 and _is_said_one_way(word):
                 self._by_length[len(word)].append(word)
-                self._everyday += [word] * (int(rarity) <= 1 and len(word) < 9)
+                self._everyday += [word] * (int(rarity) <= 2 and len(word) < 8)
 
     def _word(self) -> str:
-        if self._rng.random() < 0.3:
+        if self._rng.random() < 0.4:
             return self._rng.choice(self._everyday)
-        length = self._rng.choices(range(2, 10), [2, 5, 6, 5, 3, 3, 2, 1])[0]
+        length = self._rng.choices(range(2, 10), [2, 6, 7, 5, 3, 2, 1, 1])[0]
         return self._rng.choice(self._by_length[length])
 
     def _letter(self) -> str:
@@ -64,23 +71,23 @@ class Sentences:
         return [self._rng.choice(self._rng.choice(sources)) for _ in range(count)]
 
     def make(self) -> str:
-        kind, count = self._rng.random(), self._rng.randint(2, 6)
-        if kind < 0.25:
+        kind, count = self._rng.random(), self._rng.randint(2, 5)
+        if kind < 0.3:
             return self._play() + "."
-        if kind < 0.42:
+        if kind < 0.45:
             return (
                 self._rng.choice([", ", ", ", " "]).join(self._letter() for _ in range(count + 1))
                 + "."
             )
-        if kind < 0.46:
+        if kind < 0.48:
             return ", ".join(self._any(count, NATO)) + "."
-        if kind < 0.76:
+        if kind < 0.77:
             return ", ".join(self._word() for _ in range(count)) + "."
-        if kind < 0.84:
+        if kind < 0.88:
             return " ".join(self._any(count // 2, TABLE_WORDS, TABLE_WORDS, NUMBERS)) + "."
         return " ".join(self._any(count + 2, TABLE_WORDS, self._everyday, self._everyday)) + "."
 
 
 def label(sentence: str) -> str:
     words = (word.strip(",.") for word in sentence.split())
-    return "".join(_LETTERS.get(word) or phones(word) for word in words)
+    return "".join(_LETTERS.get(word) or espeak_phones.phones(word) for word in words)

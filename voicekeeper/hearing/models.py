@@ -19,7 +19,7 @@ from voicekeeper.storage.folders import model_folder
 
 WHISPER_REPOSITORY = "openai/whisper-base"
 WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-# The phone head was trained on these very weights.
+# The phone model was trained on these very weights.
 WHISPER_SHA256 = "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"
 VOSK_NAME = "vosk-model-small-en-us-0.15"
 VOSK_URL = f"https://alphacephei.com/vosk/models/{VOSK_NAME}.zip"

@@ -1,1 +1,1 @@
-"""Whisper on CTranslate2, with a small head of our own that reads phones from its encoder."""
+"""Whisper on CTranslate2, and a model made from its encoder that reads phones."""

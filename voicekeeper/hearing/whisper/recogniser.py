@@ -13,8 +13,8 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from voicekeeper.hearing.phonogram import Phonogram
-from voicekeeper.hearing.whisper.phone_head import PhoneHead
-from voicekeeper.hearing.whisper.spectrogram import spectrogram
+from voicekeeper.hearing.whisper.phone_model import PhoneModel
+from voicekeeper.hearing.whisper.spectrogram import spectrogram, whole_window
 from voicekeeper.language.pronouncing import pronounce_all
 from voicekeeper.language.tokens import tokenise
 from voicekeeper.sound import RATE, Audio
@@ -36,7 +36,7 @@ class WhisperRecogniser:
             str(folder), compute_type="int8", intra_threads=threads
         )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._head = PhoneHead()
+        self._phone_model = PhoneModel(folder, threads)
         self.start = self.tokens("".join(_START))
 
     def tokens(self, text: str) -> list[int]:
@@ -67,10 +67,9 @@ class WhisperRecogniser:
     def hear(self, audio: Audio, phrases: Collection[str]) -> "WhisperHearing":
         audio = np.pad(audio, (0, max(0, RATE // 4 - len(audio))))
         levelled = audio * np.float32(_LEVEL / max(1e-4, float(np.sqrt(np.mean(audio**2)))))
-        encoded = self.model.encode(ctranslate2.StorageView.from_array(spectrogram(levelled)))
-        seconds = len(audio) / RATE
-        states = np.array(encoded)[0]
-        phonogram = self._head(states[: round(seconds * _ENCODED_RATE)])
+        bands, seconds = spectrogram(whole_window(levelled)), len(audio) / RATE
+        phonogram = self._phone_model(bands[:, :, : round(2 * seconds * _ENCODED_RATE)].copy())
+        encoded = self.model.encode(ctranslate2.StorageView.from_array(bands))
         phones = len(phonogram.phones())
         allowed = _SPARE_TOKENS + min(phones, round(seconds * _TOKENS_A_SECOND))
         # CTranslate2 generates half of max_length at most.
@@ -78,7 +77,7 @@ class WhisperRecogniser:
             encoded, [self.start], beam_size=1, max_length=2 * allowed
         )
         text = without_loops(self.text(decoding.sequences_ids[0]), phones)
-        return WhisperHearing(self, states, seconds, text, phonogram)
+        return WhisperHearing(self, np.array(encoded)[0], seconds, text, phonogram)
 
 
 def without_loops(text: str, phones: int) -> str:

@@ -25,11 +25,16 @@ def _mel_filters() -> Audio:
     return filters
 
 
-def spectrogram(audio: Audio) -> Audio:
-    """Shape (1, 80, 100 frames a second), padded with silence to a whole window."""
+def whole_window(audio: Audio) -> Audio:
+    """Padded with silence, as the decoder needs it."""
     seconds = min(max(SHORTEST_SECONDS, math.ceil(len(audio) / RATE)), LONGEST_SECONDS)
     audio = audio[: seconds * RATE]
-    padded = np.pad(np.pad(audio, (0, seconds * RATE - len(audio))), _WINDOW // 2, "reflect")
+    return np.pad(audio, (0, seconds * RATE - len(audio)))
+
+
+def spectrogram(audio: Audio) -> Audio:
+    """Shape (1, 80, 100 frames a second)."""
+    padded = np.pad(audio, _WINDOW // 2, "reflect")
     frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:-1]
     power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))) ** 2
     # Not `@`: the threads of numpy's BLAS would go on spinning while the model needs the cores.
