@@ -35,6 +35,12 @@ correct:
       ([<oops>] (it goes | it went | it runs | it starts | it started | it begins | it is | it was | it should (go | start | be) | I said | I meant) | <oops> <its>)
       <place> [not (across | down)]
 
+mistake:
+  does: Hear how the last play was taken, and how to mend it
+  examples: ["that's not what I said"]
+  say:
+    - "[no] ((that's | that is) (wrong | not what I said) | you (misheard [me] | heard [me | it] wrong))"
+
 change:
   does: Change an earlier play
   risk: turn

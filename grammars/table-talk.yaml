@@ -32,3 +32,6 @@ interruptions: stop | no | challenge | wait | undo | cancel | quiet
 
 # "Is that a word?" is asked of the table, not of the keeper.
 pronouns: that this it those these one me you him her them mine yours again everything out now too next first here there
+
+# So usual after a word played that they are believed even where the transcript lacks them.
+after_a_word: at from through with for blank blanks making and

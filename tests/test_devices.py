@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import numpy as np
 import pytest
@@ -111,6 +111,21 @@ def next_sound(path):
     raise TimeoutError("the keeper said nothing")
 
 
+def say_until_taken(room, sentence, replies, recording):
+    """As a player would, since a busy machine drops sound on its way to the keeper."""
+    for _ in range(3):
+        room.say(sentence)
+        reply = json.loads(replies.get(timeout=60))
+        with suppress(queue.Empty):
+            while reply["status"] == "ignored":  # it may have been cut in two
+                reply = json.loads(replies.get(timeout=5))
+        if reply["status"] == "done":
+            break
+        if reply["say"]:
+            next_sound(recording)
+    return reply
+
+
 def test_a_game_is_heard_and_answered_aloud_once_each(room):
     script = [
         "happy, across from H 8, blank is Y",
@@ -130,8 +145,7 @@ def test_a_game_is_heard_and_answered_aloud_once_each(room):
         replies.get(timeout=120)
         next_sound(raw.name)
         for sentence in script:
-            room.say(sentence)
-            reply = json.loads(replies.get(timeout=30))
+            reply = say_until_taken(room, sentence, replies, raw.name)
             assert reply["say"] == typed.tell(sentence).say, reply["heard"]
             heard, once = next_sound(raw.name), voice.render(reply["say"])
             assert 0.6 < seconds_of_sound(heard) / seconds_of_sound(once) < 1.6

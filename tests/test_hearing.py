@@ -136,6 +136,13 @@ def test_a_made_up_word_is_asked_for_and_then_taken_as_spelled(seat, word):
     assert listener.keeper.row(8) == f".......{word.upper():.<8}"
 
 
+@pytest.mark.parametrize("word", ["so", "now", "well", "right", "mangoes", "outruns", "tomato"])
+def test_a_word_is_not_broken_up_into_words_of_the_grammar(seat, word):
+    reply = seat().hear(say(f"{word}, across from H 8"))
+    plays = reply.question.plays if reply.question else [p.laid for p in reply.position.plays]
+    assert word.upper() in [laid.play.word for laid in plays], reply.say
+
+
 def test_a_play_that_cannot_lie_there_is_refused_and_not_moved(seat):
     assert "does not touch" in seat(HAPPY).hear(say("monkey, across from B 2")).say
 

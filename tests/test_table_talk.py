@@ -52,6 +52,16 @@ def test_ways_to_choose(answer):
     assert Seated("DOG across from G8", "add S to DOG", answer).row(8) == ".....SDOG......"
 
 
+def test_when_neither_end_is_right_the_word_is_asked_for():
+    keeper = Seated("DOG across from G8", "add S to DOG")
+    keeper.asks("neither", "spell")
+    assert keeper.asks("D O G E", "choose").question.plays[0].play.word == "DOGE"
+
+
+def test_a_complaint_gets_the_play_as_it_was_heard_and_changes_nothing():
+    assert "I have DOG, D-O-G" in Seated("DOG across from G8").unmoved_by("that's wrong").say
+
+
 def test_a_stated_score_is_a_check():
     keeper = Seated()
     assert "for 10, not 14" in keeper.asks("DOG across from G8 for fourteen", "confirm").say

@@ -45,7 +45,7 @@ def _clip(text: str, rng: random.Random) -> np.ndarray:
     speech = rooms.at_level(voices.speak(text, _voice(rng), rng.uniform(0.85, 1.2)))
     hops = speech[: len(speech) // _HOP * _HOP].reshape(-1, _HOP)
     near_speech = np.convolve(hops.std(axis=1) > _SILENT, np.ones(2 * _PAUSE_KEPT), "same") > 0
-    return hops[near_speech].ravel().astype(np.float16)
+    return hops[near_speech[: len(hops)]].ravel().astype(np.float16)
 
 
 def main(out: str, seed: str, count: str) -> None:

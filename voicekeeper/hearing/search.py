@@ -1,6 +1,7 @@
 """The best path through a sound graph for each intent, by Viterbi's algorithm."""
 
 import heapq
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -81,10 +82,17 @@ class Search:
         self._sources = np.array([numbering.get(arc.source, len(sources)) for arc in arcs])
 
     def run(
-        self, phonogram: Phonogram, start: int = 0, end: int | None = None, landmarks: bool = True
+        self,
+        phonogram: Phonogram,
+        start: int = 0,
+        end: int | None = None,
+        landmarks: bool = True,
+        unwanted: Collection[str] = (),
     ) -> "Trellis":
         """Without `landmarks`, CATTLE is less readily read as CA, "to" some word of the board."""
         costs = self._costs + np.float32(0 if landmarks else _UNWANTED) * self._landmarks
+        if unwanted:
+            costs[[arc.text in unwanted for arc in self.arcs]] += _UNWANTED
         frames = phonogram.frames[start:end].astype(np.float32)
         anything = frames[:, 1:].max(axis=1, keepdims=True)
         frames = np.hstack([frames, *(anything - cost for cost in _OPEN_FRAME_COSTS.values())])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice, pairwise
 
 from voicekeeper.hearing import talk
 from voicekeeper.hearing.phonogram import Phonogram
@@ -25,14 +26,38 @@ _CONTRACTION = re.compile(r"\b(what|who|that|let)s\b")
 
 def _has_silent_word(path: Path, phonogram: Phonogram) -> bool:
     """As when "WAIT, across from H8" is read as "wait", then nothing, "across from H8"."""
-    return any(c.kind == "word" and not phonogram.phones(c.start, c.end) for c in path.captures)
+
+    def has_own_phone(start: int, end: int) -> bool:
+        """One that is not just the edge of a neighbour's."""
+        wider = max(0, start - 1), end + 1
+        edges = len(phonogram.phones(wider[0], start)) + len(phonogram.phones(end, wider[1]))
+        return len(phonogram.phones(*wider)) > edges
+
+    return any(c.kind == "word" and not has_own_phone(c.start, c.end) for c in path.captures)
 
 
-def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> list[Reading]:
+def _cut_from_a_word(path: Path, phonogram: Phonogram, text: str) -> set[str]:
+    """The grammar's words that are likelier to be part of a word played: "goes" in MANGOES."""
+    borne_out = {*tokenise(text), *(word for (word,) in talk.listed_as("after_a_word"))}
+    cut = {
+        step.arc.text
+        for before, step in pairwise(path.steps)
+        if not before.arc.text
+        and (step.arc.label is None or step.arc.label.node.role == "relation")
+        and not borne_out.issuperset(step.arc.text.split())
+    }
+    if _has_silent_word(path, phonogram):
+        cut.add(path.steps[0].arc.text)  # the word played is SO, or WELL
+    return cut - {""}
+
+
+def _readings(
+    phonogram: Phonogram, text: str, written: Match | None, context: Context
+) -> list[Reading]:
     """The best first."""
-    grammar = context.grammar
+    grammar, search = context.grammar, command_search(context.grammar)
     landmarks = written is None or any(c.role == "anchor_word" for c in written.captures)
-    trellis = command_search(grammar).run(phonogram, landmarks=landmarks)
+    trellis = search.run(phonogram, landmarks=landmarks)
     heard, odds = trellis.scores(), {}
     for intent in grammar.heard_after(context.question):
         if intent.name in heard:
@@ -41,14 +66,17 @@ def _readings(phonogram: Phonogram, written: Match | None, context: Context) -> 
             bonus = unwritten * (not is_written) + _ANSWER * bool(intent.answers)
             odds[intent.name] = heard[intent.name] + bonus
     ranked = sorted(odds, key=odds.__getitem__, reverse=True)[:2]
-    best = [name for name in ranked if not _has_silent_word(trellis.path(name), phonogram)][:1]
-    best = best or ranked[:1]
+    whole = (n for n in ranked if n == "play" or not _has_silent_word(trellis.path(n), phonogram))
+    best = list(islice(whole, 1)) or ranked[:1]
     best += [name for name in sorted(odds, key=lambda name: -heard[name]) if name not in best]
     short = len(phonogram.phones()) <= _LONGEST_SHORT_COMMAND
     agreeing = {written.intent.name: written} if written else {}
+    paths = [trellis.path(name) for name in best[: _INTENTS_TRACED if short else 1]]
+    if best[:1] == ["play"] and (cut := _cut_from_a_word(paths[0], phonogram, text)):
+        paths[0] = search.run(phonogram, landmarks=landmarks, unwanted=cut).path("play")
     return [
-        Reading(grammar, context.board_words, phonogram, trellis.path(name), agreeing.get(name))
-        for name in best[: _INTENTS_TRACED if short else 1]
+        Reading(grammar, context.board_words, phonogram, path, agreeing.get(path.intent))
+        for path in paths
     ]
 
 
@@ -64,7 +92,7 @@ def _from_transcript(text: str, written: Match, context: Context) -> Reading | N
         if capture.kind == "word" and tokens[capture.start - 1 : capture.start] == ["spell"]:
             tokens[capture.start] = " ".join(tokens[capture.start])
     phonogram = Phonogram.of_text(tokenise(" ".join(tokens)))
-    return next(iter(_readings(phonogram, written, context)), None)
+    return next(iter(_readings(phonogram, text, written, context)), None)
 
 
 def _near_miss(hearing: Hearing, readings: list[Reading]) -> Reading | None:
@@ -105,7 +133,7 @@ def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
     written = match_text(text, context, by_sound=True)
     if written and text != hearing.text:
         return _from_transcript(text, written, context)
-    readings = _readings(hearing.phonogram, written, context)
+    readings = _readings(hearing.phonogram, text, written, context)
     best = next((reading for reading in readings[:1] if _is_borne_out(hearing, reading)), None)
     if (
         best

@@ -133,6 +133,12 @@ def change(table: Table, command: Command) -> Outcome:
     return _replace_play(table, command, old, merged(old, command.play))
 
 
+def mistake(table: Table, command: Command) -> str:
+    old = play_meant(table.position, command)
+    told = read_back(old.laid, old.board_before, True, True)
+    return f'I have {told}. Say "no" and spell the word, or "correction" and the play, or "undo".'
+
+
 def move(table: Table, command: Command) -> Outcome:
     old, (axis, sign) = play_meant(table.position, command), _SHIFTS[command.topic]
     start = old.laid.play.start.step(axis, sign * (command.number or 1))
@@ -216,6 +222,7 @@ def remove(table: Table, command: Command) -> str:
 HANDLERS: dict[str, Handler] = {
     "correct": change,
     "change": change,
+    "mistake": mistake,
     "move": move,
     "blank": blank,
     "no_blank": no_blank,

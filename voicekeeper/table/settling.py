@@ -41,7 +41,8 @@ def _pinned(command: Command, laid: Laid) -> Command:
 def _ask_to_choose(command: Command, options: list[Laid], board: Board) -> NoReturn:
     offered = tuple(options[:MOST_CHOICES])
     text = describing.choices(offered, board)
-    if_no = replace(command, doubt=Doubt("spell" if command.doubt else "place"))
+    word_is_sure = command.play.word and not command.doubt
+    if_no = replace(command, doubt=Doubt("place" if word_is_sure else "spell"))
     raise UnsettledError(Question("choose", text, command, offered, if_no=if_no, board=board))
 
 
