@@ -62,6 +62,13 @@ def test_a_complaint_gets_the_play_as_it_was_heard_and_changes_nothing():
     assert "I have DOG, D-O-G" in Seated("DOG across from G8").unmoved_by("that's wrong").say
 
 
+@pytest.mark.parametrize("word", ["yes", "No", "cancel", "okay"])
+def test_an_answer_to_no_question_is_not_played(word):
+    keeper = Seated("ONCE across from G8")
+    assert keeper.unmoved_by(word).say == "I have not asked anything."
+    assert word.upper() in keeper.respond(word.upper()).say
+
+
 def test_a_stated_score_is_a_check():
     keeper = Seated()
     assert "for 10, not 14" in keeper.asks("DOG across from G8 for fourteen", "confirm").say

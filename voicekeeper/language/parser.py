@@ -91,9 +91,17 @@ def command_of(match: Match, text: str) -> Command:
     return replace(command, names=names, sentence=text)
 
 
+def _stray_answer(text: str, context: Context) -> Match | None:
+    """A "yes" too many must not be laid on the board. In capitals it is the word YES."""
+    match = match_text(text, replace(context, question="confirm"))
+    return match if match and match.intent.name in ("agree", "decline", "cancel") else None
+
+
 def parse(text: str, context: Context) -> Command | None:
     text = text.strip()
     if club := _club_notation(text, context.board):
         return club
     match = match_text(text, context)
+    if match and match.intent.name == "play" and not context.question and not text.isupper():
+        match = _stray_answer(text, context) or match
     return command_of(match, text) if match else None
