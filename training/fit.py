@@ -2,8 +2,7 @@
 
 python -m training.fit SPEECH_FOLDER OUT.npz MINUTES
 
-If OUT.npz exists, training goes on from it. A process on each core updates the same weights with
-no lock, so no two runs are quite alike.
+A process on each core updates the same weights with no lock, so no two runs are quite alike.
 """
 
 import os
@@ -49,11 +48,6 @@ def save(model: PhoneModel, out: str) -> None:
     np.savez(out, phones=np.array(PHONES), **weights)
 
 
-def load(model: PhoneModel, path: str) -> None:
-    with np.load(path) as file:
-        model.load_state_dict({name: torch.from_numpy(file[name]) for name in model.state_dict()})
-
-
 def train(worker: int, model: PhoneModel, clips: list[Clip], out: str, seconds: float) -> None:
     rates = [(model.layers, _ENCODER_RATE), (model.head, _HEAD_RATE)]
     optimiser = torch.optim.AdamW(
@@ -83,10 +77,7 @@ def main(speech: str, out: str, minutes: str) -> None:
     clips = read_clips(Path(speech))
     whisper = load_file(hf_hub_download(WHISPER_REPOSITORY, "model.safetensors"))
     model = PhoneModel(whisper, 1 + len(PHONES))
-    if Path(out).exists():
-        load(model, out)
-    else:
-        model.standardise([torch.from_numpy(bands) for bands, _ in islice(batches(clips, 0), 8)])
+    model.standardise([torch.from_numpy(bands) for bands, _ in islice(batches(clips, 0), 8)])
     torch.multiprocessing.start_processes(
         train,
         (model.share_memory(), clips, out, 60 * float(minutes)),

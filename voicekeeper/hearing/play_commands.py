@@ -1,6 +1,7 @@
 """Read a sentence that is about a play: gather its evidence, rank, and decide."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from voicekeeper.game.board import Board
 from voicekeeper.hearing import talk
@@ -71,9 +72,8 @@ class PlayReader:
         word = reading.capture("word")
         lead = " ".join(step.arc.text for step in steps if word and step.start < word.start)
         likelihood = self.keeper.table.likelihood(board)
-        ranking = rank(
-            evidence, board, self.lexicon, likelihood, lambda words: hearing.compare(words, lead)
-        )
+        opinion = partial(hearing.compare_words, lead=lead)
+        ranking = rank(evidence, board, self.lexicon, likelihood, opinion)
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
         if reading.path.intent != "play":
             return command, evidence

@@ -10,7 +10,8 @@ from voicekeeper.game.plays import Play
 from voicekeeper.hearing import weights
 from voicekeeper.hearing.phonogram import Phonogram, Scores
 from voicekeeper.hearing.slots import Reading
-from voicekeeper.hearing.word_evidence import WordSound, spelled_phones
+from voicekeeper.hearing.spelled_word import spelled_phones
+from voicekeeper.hearing.word_evidence import WordSound
 from voicekeeper.language.building import build
 from voicekeeper.language.commands import LetterRef, Place, PlayRequest
 from voicekeeper.language.matching import Capture
@@ -50,7 +51,7 @@ class CrossWordSound:
             )
         heard = self.phonogram.best_scores(ways, [(self.start, 0.0)], self.end)
         phones = np.array([len(way[0]) for way in ways])
-        scores: Scores = weights.SAID_WORD * heard + weights.KNOWN_PHONE * phones
+        scores: Scores = weights.CROSS_WORDS * heard + weights.CROSS_WORD_PHONE * phones
         return scores
 
 

@@ -26,9 +26,10 @@ _FITTING_WORDS, _OTHER_WORDS, _WORDS_KEPT = 1500, 150, 70
 _ROUGH_PLAYS, _PLAYS_KEPT = 300, 60
 _FITS = 4.0  # a rough worth, for choosing which words to try on the board
 _WORTH_LISTING_WORDS_FOR = -7.0
-_TYPICAL_PLACING = 2.5  # of a play that was really made, by Likelihood.of_placing
-_RIVALS, _CLOSE = 3, 3.0
-_POOR_CROSS_WORDS = -1.0  # if even the best match is worse than this, it counts against them all
+_TYPICAL_PLACING = 8.4  # of a play that was really made, by Likelihood.of_placing
+_ORDINARY = 2  # the rarity of most words that a family plays
+_RIVALS, _CLOSE = 4, 3.5
+_POOR_CROSS_WORDS = -0.6  # if even the best match is worse than this, it counts against them all
 
 
 class Lexicon:
@@ -107,9 +108,11 @@ def rank_words(
     )
 
     def prior(word: str) -> float:
-        odd = lexicon.spelling.oddness(word) if word in unlisted else 0.0
-        listed = likelihood.of_word(word, -np.inf)
-        return weights.RARITY * listed if listed > -np.inf else weights.UNLISTED_SPELLING - odd
+        rarity = likelihood.rarity(word)
+        if rarity is None:
+            return weights.UNLISTED_SPELLING - lexicon.spelling.oddness(word) * (word in unlisted)
+        favoured = 0 if latest.spelled else max(0, _ORDINARY - rarity)
+        return weights.RARITY * likelihood.of_word(word, 0) + weights.EVERYDAY * favoured
 
     scores = {words[at]: heard[at] + prior(words[at]) for at in leaders}
     kept = heapq.nlargest(_WORDS_KEPT, scores, lambda word: scores[word] + _FITS * (word in fits))
@@ -136,7 +139,7 @@ def _rough_plays(
             ]
             if suiting:
                 score, place = max(suiting, key=lambda pair: pair[0])
-                plays.append((words[word] + score, word, spot, place))
+                plays.append((words[word] + weights.PLACE * score, word, spot, place))
 
     def likeliest(count: int) -> list[Rough]:
         return heapq.nlargest(
@@ -188,13 +191,12 @@ def _with_second_opinion(
         return candidates
     opinions = dict(zip(sounds, compare([by_sound[sound] for sound in sounds]), strict=True))
     best, worst = max(opinions.values()), min(opinions.values())
+
+    def opinion(word: str) -> float:
+        return max(weights.WORST_OPINION, opinions.get(pronounce(word), worst) - best)
+
     return [
-        replace(
-            c,
-            score=c.score
-            + weights.SECOND_OPINION * (opinions.get(pronounce(c.word), worst) - best),
-        )
-        for c in candidates
+        replace(c, score=c.score + weights.SECOND_OPINION * opinion(c.word)) for c in candidates
     ]
 
 

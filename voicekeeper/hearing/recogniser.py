@@ -24,8 +24,11 @@ class Hearing(Protocol):
     def as_letters(self) -> dict[str, float]:
         """Ranked readings, given that it is a spelling, each with its log chance."""
 
-    def compare(self, words: Sequence[str], lead: str) -> list[float]:
-        """A second opinion: how likely each is as the word after `lead`, as a log chance."""
+    def compare(self, openings: Sequence[str]) -> list[float]:
+        """A second opinion: the log chance that the utterance begins with each."""
+
+    def compare_words(self, words: Sequence[str], lead: str) -> list[float]:
+        """The same for the word after `lead`, but with little regard to how common each is."""
 
     def narrowed(self, fitting: Callable[[], list[str]]) -> "Hearing":
         """Heard again, with only the words that fit. Itself, if that tells it nothing."""

@@ -104,7 +104,7 @@ def _near_miss(hearing: Hearing, readings: list[Reading]) -> Reading | None:
         return None
     texts = [" ".join(step.arc.text for step in reading.path.steps) for reading in tried]
     texts = [_CONTRACTION.sub(r"\1's", text) for text in texts]
-    own, *rivals = hearing.compare([hearing.text.rstrip(".?!"), *texts], "")
+    own, *rivals = hearing.compare([hearing.text.rstrip(".?!"), *texts])
     odds = [min(0, rival - own) - r.path.misfit / 2 for rival, r in zip(rivals, tried, strict=True)]
     best = tried[odds.index(max(odds))]
     risky = best.grammar.intents[best.path.intent].risky

@@ -9,8 +9,10 @@ import numpy as np
 
 from voicekeeper.hearing import weights
 from voicekeeper.hearing.phonogram import Phonogram, Start
+from voicekeeper.hearing.said_word import SaidWord
 from voicekeeper.hearing.search import Path
 from voicekeeper.hearing.sound_graph import ways_to_pronounce
+from voicekeeper.hearing.spelled_word import SpelledWord
 from voicekeeper.hearing.word_evidence import WordSound
 from voicekeeper.language.grammar import Grammar
 from voicekeeper.language.matching import Capture, Match
@@ -20,7 +22,6 @@ Variation = tuple[tuple[Capture, ...], float]
 
 _BEAM = 11.0
 _MOST_VALUES = 20
-_LEAST_BOARD_WORD = -1.5
 _BORROWED = -1.0
 _FALSE_START, _FALSE_START_PHONE = -3.0, -0.6
 
@@ -82,14 +83,13 @@ class Reading:
         for word, score in (spellings or {}).items():
             written[word] = written.get(word, 0.0) + score
         spelled = capture.kind == "spelled" and self._surely_spelled(capture)
-        return WordSound(
-            self.phonogram, tuple(self._starts(capture)), capture.end, spelled, written
-        )
+        kind = SpelledWord if spelled else SaidWord
+        return kind(self.phonogram, tuple(self._starts(capture)), capture.end, written)
 
     def is_on_the_board(self, capture: Capture) -> bool:
         """Whether some word of the board really sounds like this, and is not just the nearest."""
-        scores = self.word_sound(capture).scores(sorted(self.board_words))
-        return bool(scores.max(initial=-np.inf) > _LEAST_BOARD_WORD)
+        sound = self.word_sound(capture)
+        return isinstance(sound, SaidWord) and sound.could_be_one_of(sorted(self.board_words))
 
     def values(self, capture: Capture) -> Weighed:
         """For any slot but a new word, which takes a word list and more."""

@@ -72,7 +72,10 @@ class VoskHearing:
         letters = self.vosk.decode(self.pcm, self.vosk.grammar("abcdefghijklmnopqrstuvwxyz"))
         return {letters.replace(_UNKNOWN, "").replace(" ", "").upper(): 0.0}
 
-    def compare(self, words: Sequence[str], lead: str) -> list[float]:
+    def compare(self, openings: Sequence[str]) -> list[float]:
+        return [0.0] * len(openings)
+
+    def compare_words(self, words: Sequence[str], lead: str) -> list[float]:
         return [0.0] * len(words)
 
     def narrowed(self, fitting: Callable[[], list[str]]) -> "VoskHearing":

@@ -1,21 +1,26 @@
 """How much each kind of evidence counts, in natural logs of odds.
 
-They were fitted, by logistic regression and then by ear, on the benchmark's tuning voices and
-games (docs/hearing.md), and never on its held-out ones.
+docs/hearing.md says how they were fitted. The benchmark's held-out voices had no part in it.
 """
 
-# A phonogram is too sure of itself, most of all about a word that it has not met.
-SAID_WORD, KNOWN_WORDS = 0.45, 0.7
-# It also drops more phones than it invents, so each phone of a reading earns something back.
-SAID_PHONE, KNOWN_PHONE = 1.25, 0.5
-CLOSE_MATCH, CLOSE_WITHIN = 1.1, 4.0  # more, the nearer a word said is to the best reading of all
-AS_TRANSCRIBED = 0.9  # for a word or a slot that the recogniser's own transcript has
-SECOND_OPINION = 0.13
+# A phonogram is too sure of itself, and most of all where it is most against a word.
+SAID_WORD, SOFTENS_AFTER = 6.9, 8.0
+# It also leans to the commoner runs of phones, so a word earns back some of its unlikeliness.
+SURPRISE = 0.36
+LIKE_THE_TRANSCRIPT = 1.4
+SECOND_OPINION, WORST_OPINION = 0.23, -8.0
 SPELLED_BY_SURPRISE = -2.0
-RARITY = 0.7
+RARITY = 0.84
+EVERYDAY = -0.2  # for each step by which a word is commoner than most, as recognisers favour those
 
-UNKNOWN_WORD = -2.3  # that a word said aloud is in no list
-UNKNOWN_PHONE = 0.55  # and for each of its phones, in place of SAID_PHONE
+# For the grammar's own words and letters. A phonogram drops more phones than it invents.
+KNOWN_WORDS, KNOWN_PHONE = 0.7, 0.5
+AS_TRANSCRIBED = 0.9
+PLACE = 0.7
+CROSS_WORDS, CROSS_WORD_PHONE = 0.27, 0.3
+
+UNKNOWN_WORD = 1.25  # that a word said aloud is in no list, taken to be so of one play in 20
+UNKNOWN_PHONE, UNKNOWN_AGREED_ON = -0.2, 1.75
 UNLISTED_SPELLING = -5.5
 POOR_MATCH = -8.0  # a word said that matches its sound no better than this is always asked about
 DOES_NOT_FIT = -7.5  # that a player really said a play that cannot lie there
@@ -25,4 +30,4 @@ ALREADY_OFFERED = -3.0
 CHANGED_THEIR_MIND = -4.0  # the most that an earlier hearing can count against a later one
 
 # The chance of being right that a play needs to be recorded without a question, by `caution`.
-SURE = {"relaxed": 0.6, "normal": 0.8, "careful": 0.93}
+SURE = {"relaxed": 0.6, "normal": 0.75, "careful": 0.93}

@@ -3,6 +3,7 @@
 import gzip
 import re
 from functools import cache, lru_cache
+from itertools import islice
 
 from voicekeeper.language.numbers import LARGEST_SAID, ways_to_say
 from voicekeeper.language.tokens import Tokens, tokenise
@@ -32,6 +33,12 @@ def by_rule(word: str) -> str:
 def _dictionary() -> dict[str, str]:
     lines = gzip.decompress((LEXICON / "pronunciations.txt.gz").read_bytes()).decode().splitlines()
     return {word: phones for word, _, phones in (line.partition(" ") for line in lines)}
+
+
+def sample_of_sounds() -> list[str]:
+    """Of words as short as most plays."""
+    sample = islice(_dictionary().items(), 0, None, 3)
+    return [ways.split()[0] for word, ways in sample if ways and len(word) < 7]
 
 
 @cache

@@ -13,18 +13,20 @@ from voicekeeper.words.wordlist import RAREST, WordList
 
 # For three kinds of table, how readily its players think of a word of each rarity.
 _TABLES = (
-    (1.0, 0.8, 0.5, 0.02, 0.005, 0.002, 0.001, 0.0005),  # everyday words
-    (1.0, 0.8, 0.55, 0.25, 0.12, 0.06, 0.02, 0.01),  # a keen family
-    (1.0, 1.0, 1.0, 0.9, 0.9, 0.8, 0.6, 0.4),  # a club
+    (1.0, 1.0, 1.0, 0.02, 0.004, 0.002, 0.001, 0.0005),  # everyday words
+    (1.0, 1.0, 0.9, 0.4, 0.2, 0.1, 0.03, 0.015),  # a keen family
+    (1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8),  # a club
 )
-_AT_FIRST = (0.55, 0.33, 0.12)
+_AT_FIRST = (0.55, 0.25, 0.2)
 _NEVER_RULED_OUT = 0.01
 _SHARE_OF_LIST = (0.09, 0.08, 0.17, 0.11, 0.07, 0.12, 0.27, 0.09)  # of short words, by rarity
 _ODDS = [[odds / sum(map(mul, table, _SHARE_OF_LIST)) for odds in table] for table in _TABLES]
 _UNLISTED_CROSS_WORD = -6.5
 _TILE_THAT_IS_GONE = -7.0
 _A_GOOD_SCORE = 45  # beyond it, or any long made-up word would pass for the nearest bingo
-_PER_LOG_SCORE, _PER_TILE = 2.6, -0.2
+_ANY_SCORE = 8  # added to each, since 4 points are not twice as tempting as 2
+_PER_LOG_SCORE, _PER_TILE, _PER_S = 4.3, -0.5, -0.7  # players keep an S for later
+_TILES_HELD = 0.85
 
 
 @cache
@@ -82,13 +84,15 @@ class Likelihood:
 
     @staticmethod
     def of_score(score: int) -> float:
-        return _PER_LOG_SCORE * log(min(score, _A_GOOD_SCORE) + 1)
+        return _PER_LOG_SCORE * log(min(score, _A_GOOD_SCORE) + _ANY_SCORE)
 
     def of_placing(self, laid: Laid) -> float:
         """All but the word itself."""
+        tiles = as_racked(laid.tiles.values())
         return (
             self.of_cross_words(laid.spellings[1:])
-            + self.of_tiles(as_racked(laid.tiles.values()))
+            + _TILES_HELD * self.of_tiles(tiles)
+            + _PER_S * tiles["S"]
             + self.of_score(laid.score)
             + _PER_TILE * len(laid.tiles)
         )

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
-from voicekeeper.hearing.phonogram import Phonogram
+from voicekeeper.hearing.phonogram import Phonogram, Scores
 from voicekeeper.hearing.whisper.phone_model import PhoneModel
 from voicekeeper.hearing.whisper.spectrogram import spectrogram, whole_window
 from voicekeeper.language.pronouncing import pronounce_all
@@ -27,11 +28,17 @@ _ENCODED_RATE = 50
 _TOKENS_A_SECOND = 6  # more than anyone says, so it only cuts short Whisper's loops
 _SPARE_TOKENS = 5
 _SPELLINGS = 4
+_COST_OF_A_TOKEN = 3.0  # a rare word takes more tokens, and each costs about this however clear
+
+
+def _usable_cores() -> int:
+    """More threads than cores would spin against each other."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class WhisperRecogniser:
     def __init__(self, folder: Path) -> None:
-        threads = min(_MOST_THREADS, os.cpu_count() or 1)
+        threads = min(_MOST_THREADS, _usable_cores())
         self.model = ctranslate2.models.Whisper(
             str(folder), compute_type="int8", intra_threads=threads
         )
@@ -123,17 +130,21 @@ class WhisperHearing:
         readings = zip(result.sequences_ids[::-1], result.scores[::-1], strict=True)
         return {re.sub("[^A-Z]", "", whisper.text(tokens)): score for tokens, score in readings}
 
-    def compare(self, words: Sequence[str], lead: str) -> list[float]:
-        whisper, frames = (
-            self.whisper,
-            min(len(self.states), round((self.seconds + 1) * _ENCODED_RATE)),
-        )
-        openings = [f"{lead} {word.lower()}".strip().capitalize() for word in words]
-        texts = [whisper.tokens(f" {opening}") for opening in openings]
+    def _chances_of_tokens(self, openings: Sequence[str]) -> list[Scores]:
+        whisper = self.whisper
+        frames = min(len(self.states), round((self.seconds + 1) * _ENCODED_RATE))
+        texts = [whisper.tokens(f" {opening.strip().capitalize()}") for opening in openings]
         aligned = whisper.model.align(
-            self._repeated(len(words), frames), whisper.start[:-1], texts, 2 * frames
+            self._repeated(len(texts), frames), whisper.start[:-1], texts, 2 * frames
         )
-        return [float(np.log(np.add(each.text_token_probs, 1e-9)).sum()) for each in aligned]
+        return [np.log(np.add(each.text_token_probs, 1e-9)) for each in aligned]
+
+    def compare(self, openings: Sequence[str]) -> list[float]:
+        return [float(logs.sum()) for logs in self._chances_of_tokens(openings)]
+
+    def compare_words(self, words: Sequence[str], lead: str) -> list[float]:
+        chances = self._chances_of_tokens([f"{lead} {word}" for word in words])
+        return [float(logs.sum()) + _COST_OF_A_TOKEN * len(logs) for logs in chances]
 
     def narrowed(self, fitting: Callable[[], list[str]]) -> "WhisperHearing":
         return self
