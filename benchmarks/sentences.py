@@ -17,6 +17,7 @@ TALK = (
     "I have three of the same letter", "check the oven", "give me a minute", "hurry up",
     "she got the top score in her class", "take your time", "I play tennis on Fridays",
     "the dog is out", "what does that mean", "no, not that one", "how much is the pizza",
+    "Ben is not happy", "dinner's not ready", "that's not fair", "move your chair up a bit",
 )  # fmt: skip
 
 MADE_UP = (

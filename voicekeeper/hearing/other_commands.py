@@ -6,7 +6,7 @@ from math import exp
 
 import numpy as np
 
-from voicekeeper.hearing import talk, weights
+from voicekeeper.hearing import talk
 from voicekeeper.hearing.play_evidence import PlayEvidence
 from voicekeeper.hearing.ranking import Lexicon, rank_words
 from voicekeeper.hearing.recogniser import Hearing
@@ -53,7 +53,7 @@ def _new_word(
     else:
         likelihood = keeper.table.likelihood({})
         scores = rank_words(PlayEvidence((sound,)), lexicon, likelihood, [])
-        scores[""] = sound.unknown() + weights.UNKNOWN_WORD
+        scores[""] = sound.unknown(list(scores))
     return sorted(scores.items(), key=lambda pair: -pair[1])
 
 

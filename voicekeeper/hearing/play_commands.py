@@ -36,6 +36,18 @@ _MOST_SPARE_WORDS = 2
 _CLEAR = 0.5
 
 
+def _names_a_play_to_change(reading: Reading) -> bool:
+    """Talk is full of "I'm not sure", and of "no, not that one"."""
+    target, words = reading.capture("target"), [step.arc.text for step in reading.path.steps]
+    if target is None:
+        return True
+    if "not" in words:
+        written = reading.transcribed.captures if reading.transcribed else ()
+        named = any(c.role == "target" and c.value in reading.board_words for c in written)
+        return named and words[0] not in ("", "not")
+    return reading.is_on_the_board(target)
+
+
 @dataclass(frozen=True)
 class PlayReader:
     keeper: Keeper
@@ -57,6 +69,8 @@ class PlayReader:
     def read(
         self, hearing: Hearing, reading: Reading
     ) -> tuple[Command | None, PlayEvidence | None]:
+        if not _names_a_play_to_change(reading):
+            return None, None
         answering = self._pending if reading.path.intent in _ANSWERS else None
         command = answering or plain_command(reading, ("player", "target", "topic"))
         try:
@@ -75,6 +89,8 @@ class PlayReader:
         opinion = partial(hearing.compare_words, lead=lead)
         ranking = rank(evidence, board, self.lexicon, likelihood, opinion)
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
+        if any(step.arc.text == "not" for step in steps):  # as in "no, I'm not happy"
+            command = self._asked(command, next(iter(ranking.candidates), None))
         if reading.path.intent != "play":
             return command, evidence
         takes_in_the_name = len(pronounce(command.play.word)) > talk.open_phones(reading) + 1
@@ -144,6 +160,7 @@ class PlayReader:
         path, request, said = reading.path, command.play, hearing.unforced or hearing.text
         best = next(iter(ranking.candidates), None)
         clarity = sum(ranking.chance(c.score) for c in ranking.candidates if c.word == request.word)
+        clarity *= not evidence.sounds[-1].matches_poorly(request.word)
         spare = talk.spare_words(said, path)
         spelled = evidence.sounds[-1].spelled
         anchor = request.place.anchor

@@ -27,6 +27,7 @@ _ROUGH_PLAYS, _PLAYS_KEPT = 300, 60
 _FITS = 4.0  # a rough worth, for choosing which words to try on the board
 _WORTH_LISTING_WORDS_FOR = -7.0
 _TYPICAL_PLACING = 8.4  # of a play that was really made, by Likelihood.of_placing
+_NO_RIVAL = -7.0  # where no listed word can lie, an unlisted one seldom can
 _ORDINARY = 2  # the rarity of most words that a family plays
 _RIVALS, _CLOSE = 4, 3.5
 _POOR_CROSS_WORDS = -0.6  # if even the best match is worse than this, it counts against them all
@@ -219,7 +220,13 @@ def rank(
     said = bool(evidence.sounds) and not evidence.sounds[-1].spelled
     if said:
         found = sorted(_with_second_opinion(found, compare), key=lambda c: -c.score)
-    unusual = weights.UNKNOWN_WORD + likelihood.of_the_rarest() / 4
-    unknown = evidence.sounds[-1].unknown() + unusual if said else -np.inf
+    unknown = -np.inf
+    if said:
+        usual = likelihood.of_placing(found[0].laid) - _TYPICAL_PLACING if found else _NO_RIVAL
+        unknown = (
+            evidence.sounds[-1].unknown([word for word in words if word in lexicon.words])
+            + weights.UNKNOWN_RARITY * likelihood.of_the_rarest()
+            + weights.UNKNOWN_PLACING * usual
+        )
     word = max(words, key=words.__getitem__, default="")
     return Ranking(found, unknown, words.get(word, 0.0) + weights.DOES_NOT_FIT, word)

@@ -19,6 +19,7 @@ from voicekeeper.language.pronouncing import PHONES, pronounce, pronunciations, 
 _LONGEST_SPELLED_BY_SURPRISE = 3  # short words are often spelled with no warning
 _EDGE, _UNSEEN_PAIR = " ", 0.2
 _UNLIKE = 3  # phones that differ from the transcript's, at which it lends no support
+_BEST, _NEARLY_PERFECT = 3.0, 2.0  # many ways to align a word can add up to more than 0
 _MISFIT_ALLOWED, _MISFIT_A_PHONE = 3.3, 2.8
 
 
@@ -64,7 +65,7 @@ class SaidWord(WordSound):
     def scores(self, words: Sequence[str]) -> Scores:
         heard, said = self._matches(words)
         scores: Scores = (
-            -weights.SAID_WORD * np.log1p(np.maximum(0, -heard) / weights.SOFTENS_AFTER)
+            -weights.SAID_WORD * np.log1p(-np.minimum(heard, _BEST) / weights.SOFTENS_AFTER)
             + weights.SURPRISE * np.array(list(map(surprise, said)))
             + weights.LIKE_THE_TRANSCRIPT * self._agreement(said)
         )
@@ -74,11 +75,14 @@ class SaidWord(WordSound):
     def _free_readings(self) -> list[str]:
         return list(dict.fromkeys(self.phonogram.phones(at, self.end) for at, _ in self.starts))
 
-    def unknown(self) -> float:
-        """The more two readings agree on a sound, the less a word that differs will do for it."""
-        free = self._free_readings[0]
-        agreement = float(self._agreement([free])[0])
-        return weights.UNKNOWN_PHONE * len(free) + weights.UNKNOWN_AGREED_ON * agreement
+    def unknown(self, listed: Sequence[str]) -> float:
+        heard, said = self._matches(listed)
+        explained = np.clip(1 + heard / _NEARLY_PERFECT, 0, 1) * self._agreement(said)
+        return float(
+            weights.UNKNOWN_WORD
+            + weights.UNKNOWN_AGREED_ON * self._agreement(self._free_readings[:1])[0]
+            + weights.BUT_LISTED * explained.max(initial=0)
+        )
 
     def matches_poorly(self, word: str) -> bool:
         return bool(self._matches([word])[0][0] < weights.POOR_MATCH)

@@ -72,7 +72,7 @@ class SpelledWord(WordSound):
         scores: Scores = weights.KNOWN_WORDS * heard + weights.KNOWN_PHONE * phones + agreement
         return scores
 
-    def unknown(self) -> float:
+    def unknown(self, listed: Sequence[str]) -> float:
         return -np.inf  # `readings` are such words
 
     def matches_poorly(self, word: str) -> bool:

@@ -4,7 +4,7 @@ docs/hearing.md says how they were fitted. The benchmark's held-out voices had n
 """
 
 # A phonogram is too sure of itself, and most of all where it is most against a word.
-SAID_WORD, SOFTENS_AFTER = 6.9, 8.0
+SAID_WORD, SOFTENS_AFTER = 10.8, 14.0
 # It also leans to the commoner runs of phones, so a word earns back some of its unlikeliness.
 SURPRISE = 0.36
 LIKE_THE_TRANSCRIPT = 1.4
@@ -19,8 +19,10 @@ AS_TRANSCRIBED = 0.9
 PLACE = 0.7
 CROSS_WORDS, CROSS_WORD_PHONE = 0.27, 0.3
 
-UNKNOWN_WORD = 1.25  # that a word said aloud is in no list, taken to be so of one play in 20
-UNKNOWN_PHONE, UNKNOWN_AGREED_ON = -0.2, 1.75
+UNKNOWN_WORD = 0.3  # that a word said aloud is in no list, taken to be so of one play in 20
+UNKNOWN_AGREED_ON, BUT_LISTED = 1.95, -1.3  # when the transcript and the phones have one sound
+UNKNOWN_PLACING = 0.38  # such a word would take much the same tiles as its nearest rival
+UNKNOWN_RARITY = 0.16
 UNLISTED_SPELLING = -5.5
 POOR_MATCH = -8.0  # a word said that matches its sound no better than this is always asked about
 DOES_NOT_FIT = -7.5  # that a player really said a play that cannot lie there

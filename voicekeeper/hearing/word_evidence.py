@@ -45,8 +45,8 @@ class WordSound(ABC):
     def scores(self, words: Sequence[str]) -> Scores: ...
 
     @abstractmethod
-    def unknown(self) -> float:
-        """The score of its being some other word, which is in no list."""
+    def unknown(self, listed: Sequence[str]) -> float:
+        """The score of its being a word in no list, rather than one of these."""
 
     @abstractmethod
     def matches_poorly(self, word: str) -> bool: ...
