@@ -18,8 +18,9 @@ _ANSWER = 2.0
 _LONGEST_COMMAND, _LONGEST_SHORT_COMMAND = 130, 18  # phones
 _SLACK_WHEN_WRITTEN = 3.0
 _LIKE_THE_FREE_TRANSCRIPT = 0.6
-_INTENTS_TRACED, _SHORT_COMMANDS_TRIED, _WORTH_TRYING = 20, 3, 12.0
+_INTENTS_TRACED, _SHORT_COMMANDS_TRIED, _WORTH_TRYING = 20, 3, 22.0
 _NEAR_MISS, _RISKY_NEAR_MISS = -14.0, -7.0
+_EXACT_FIT, _DOUBT_OF_AN_EXACT_FIT = 1.0, 0.6
 _SPELLING_AID = re.compile(r"\b\w+,? as in (\w)\w*", re.IGNORECASE)
 _CONTRACTION = re.compile(r"\b(what|who|that|let)s\b")
 
@@ -105,7 +106,10 @@ def _near_miss(hearing: Hearing, readings: list[Reading]) -> Reading | None:
     texts = [" ".join(step.arc.text for step in reading.path.steps) for reading in tried]
     texts = [_CONTRACTION.sub(r"\1's", text) for text in texts]
     own, *rivals = hearing.compare([hearing.text.rstrip(".?!"), *texts])
-    odds = [min(0, rival - own) - r.path.misfit / 2 for rival, r in zip(rivals, tried, strict=True)]
+    odds = [
+        min(0, rival - own) * (_DOUBT_OF_AN_EXACT_FIT if misfit < _EXACT_FIT else 1) - misfit / 2
+        for rival, misfit in zip(rivals, (r.path.misfit for r in tried), strict=True)
+    ]
     best = tried[odds.index(max(odds))]
     risky = best.grammar.intents[best.path.intent].risky
     return (
