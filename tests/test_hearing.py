@@ -53,6 +53,11 @@ def through_ears(listener, *parts):
     ]
 
 
+def likeliest_words(reply):
+    plays = reply.question.plays if reply.question else [p.laid for p in reply.position.plays]
+    return [laid.play.word for laid in plays]
+
+
 def for_a_voice(example):
     spelled_out = (
         example.replace("H8", "H 8").replace("G8", "G 8").replace("H5", "H 5").replace("L8", "L 8")
@@ -138,9 +143,19 @@ def test_a_made_up_word_is_asked_for_and_then_taken_as_spelled(seat, word):
 
 @pytest.mark.parametrize("word", ["so", "now", "well", "right", "mangoes", "outruns", "tomato"])
 def test_a_word_is_not_broken_up_into_words_of_the_grammar(seat, word):
-    reply = seat().hear(say(f"{word}, across from H 8"))
-    plays = reply.question.plays if reply.question else [p.laid for p in reply.position.plays]
-    assert word.upper() in [laid.play.word for laid in plays], reply.say
+    assert word.upper() in likeliest_words(seat().hear(say(f"{word}, across from H 8")))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "word"),
+    [
+        ("spell T, R, I, P, across from H 8", "TRIP"),
+        ("spell D, U, S, K, across from H 8", "DUSK"),
+        ("kitten, across from H 8, blank is the first T", "KItTEN"),
+    ],
+)
+def test_a_letter_may_share_its_first_sound_with_the_word_before(seat, sentence, word):
+    assert likeliest_words(seat().hear(say(sentence)))[:1] == [word]
 
 
 def test_a_play_that_cannot_lie_there_is_refused_and_not_moved(seat):

@@ -229,4 +229,7 @@ def rank(
             + weights.UNKNOWN_PLACING * usual
         )
     word = max(words, key=words.__getitem__, default="")
-    return Ranking(found, unknown, words.get(word, 0.0) + weights.DOES_NOT_FIT, word)
+    misfit = words.get(word, 0.0) + weights.DOES_NOT_FIT
+    if found and found[0].word == word and found[0].blanks is None:
+        misfit += weights.WRONG_BLANK  # which another place would not mend
+    return Ranking(found, unknown, misfit, word)

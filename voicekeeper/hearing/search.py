@@ -16,7 +16,7 @@ from voicekeeper.language.matching import Capture
 from voicekeeper.language.pronouncing import PHONES
 
 _NEVER = -1e9
-_UNWANTED = 7.0
+_UNLIKELY = 7.0
 _OPEN_FRAME_COSTS = {ANY_WORD: 1.3, ANY_TALK: 2.2}  # so that known words win where they fit
 Floats = NDArray[np.float32]
 
@@ -65,8 +65,8 @@ class Search:
         self.firsts = np.r_[0, self.lasts[:-1] + 1]
         self._open = np.flatnonzero(self.columns > len(PHONES))
         self._costs = np.array([arc.cost for arc in arcs], np.float32)
-        roles = (arc.label and arc.label.node.role for arc in arcs)
-        self._landmarks = np.array([role == "anchor_word" for role in roles])
+        self._roles = np.array([arc.label.node.role if arc.label else "" for arc in arcs])
+        self._texts = np.array([arc.text for arc in arcs])
         # Arcs end at few junctions. `into` says from which of those each junction is reached.
         targets, self.groups = np.unique([arc.target for arc in arcs], return_index=True)
         self.into: dict[int, list[tuple[int, float, tuple[Label, ...]]]] = {}
@@ -86,13 +86,13 @@ class Search:
         phonogram: Phonogram,
         start: int = 0,
         end: int | None = None,
-        landmarks: bool = True,
-        unwanted: Collection[str] = (),
+        unlikely_roles: Collection[str] = (),
+        unlikely_words: Collection[str] = (),
     ) -> "Trellis":
-        """Without `landmarks`, CATTLE is less readily read as CA, "to" some word of the board."""
-        costs = self._costs + np.float32(0 if landmarks else _UNWANTED) * self._landmarks
-        if unwanted:
-            costs[[arc.text in unwanted for arc in self.arcs]] += _UNWANTED
+        costs = self._costs.copy()
+        for kinds, unlikely in ((self._roles, unlikely_roles), (self._texts, unlikely_words)):
+            for kind in unlikely:
+                costs[kinds == kind] += _UNLIKELY
         frames = phonogram.frames[start:end].astype(np.float32)
         anything = frames[:, 1:].max(axis=1, keepdims=True)
         frames = np.hstack([frames, *(anything - cost for cost in _OPEN_FRAME_COSTS.values())])

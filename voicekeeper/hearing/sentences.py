@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import islice, pairwise
 
 from voicekeeper.hearing import talk
@@ -52,13 +53,21 @@ def _cut_from_a_word(path: Path, phonogram: Phonogram, text: str) -> set[str]:
     return cut - {""}
 
 
+def _ruled_out(written: Match | None) -> set[str]:
+    """Or CATTLE is read as CA "to" a word of the board, and "from alpha 5" as "from L, for 5"."""
+    if written is None:
+        return set()
+    roles = {capture.role for capture in written.captures}
+    return ({"anchor_word", "relation"} if "square" in roles else {"anchor_word"}) - roles
+
+
 def _readings(
     phonogram: Phonogram, text: str, written: Match | None, context: Context
 ) -> list[Reading]:
     """The best first."""
     grammar, search = context.grammar, command_search(context.grammar)
-    landmarks = written is None or any(c.role == "anchor_word" for c in written.captures)
-    trellis = search.run(phonogram, landmarks=landmarks)
+    run = partial(search.run, phonogram, unlikely_roles=_ruled_out(written))
+    trellis = run()
     heard, odds = trellis.scores(), {}
     for intent in grammar.heard_after(context.question):
         if intent.name in heard:
@@ -74,7 +83,7 @@ def _readings(
     agreeing = {written.intent.name: written} if written else {}
     paths = [trellis.path(name) for name in best[: _INTENTS_TRACED if short else 1]]
     if best[:1] == ["play"] and (cut := _cut_from_a_word(paths[0], phonogram, text)):
-        paths[0] = search.run(phonogram, landmarks=landmarks, unwanted=cut).path("play")
+        paths[0] = run(unlikely_words=cut).path("play")
     return [
         Reading(grammar, context.board_words, phonogram, path, agreeing.get(path.intent))
         for path in paths

@@ -22,7 +22,7 @@ Variation = tuple[tuple[Capture, ...], float]
 
 _BEAM = 11.0
 _MOST_VALUES = 20
-_BORROWED = -1.0
+_BORROWED, _SHARED = -1.0, -1.2
 _FALSE_START, _FALSE_START_PHONE = -3.0, -0.6
 
 
@@ -32,6 +32,11 @@ def _ways_to_say(grammar: Grammar, kind: str) -> dict[str, list[str]]:
     for phrase, value in grammar.lists[kind].items():
         ways.setdefault(value, []).extend(ways_to_pronounce(phrase))
     return ways
+
+
+def _sharing_a_phone(capture: Capture) -> list[Start]:
+    """Where it may begin. In "the first T" the two words have one T between them."""
+    return [(capture.start, 0.0), *[(capture.start - 1, _SHARED)] * (capture.start > 0)]
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,8 @@ class Reading:
             written[word] = written.get(word, 0.0) + score
         spelled = capture.kind == "spelled" and self._surely_spelled(capture)
         kind = SpelledWord if spelled else SaidWord
-        return kind(self.phonogram, tuple(self._starts(capture)), capture.end, written)
+        starts = _sharing_a_phone(capture) if spelled else self._starts(capture)
+        return kind(self.phonogram, tuple(starts), capture.end, written)
 
     def is_on_the_board(self, capture: Capture) -> bool:
         """Whether some word of the board really sounds like this, and is not just the nearest."""
@@ -106,7 +112,7 @@ class Reading:
             ways = _ways_to_say(self.grammar, capture.kind)
             values = list(ways)
             heard = self.phonogram.best_scores(
-                list(ways.values()), [(capture.start, 0.0)], capture.end
+                list(ways.values()), _sharing_a_phone(capture), capture.end
             )
             agreement = [(capture.role, value) in self._written for value in values]
             scores = weights.KNOWN_WORDS * heard + weights.AS_TRANSCRIBED * np.array(agreement)

@@ -66,7 +66,7 @@ class SpelledWord(WordSound):
         return ways
 
     def scores(self, words: Sequence[str]) -> Scores:
-        heard = self.phonogram.best_scores(list(map(self._ways, words)), self.starts[:1], self.end)
+        heard = self.phonogram.best_scores(list(map(self._ways, words)), self.starts, self.end)
         phones = np.array([len(spelled_phones(word)) for word in words])
         agreement = np.array([self.written.get(word, 0.0) for word in words])
         scores: Scores = weights.KNOWN_WORDS * heard + weights.KNOWN_PHONE * phones + agreement
