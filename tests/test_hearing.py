@@ -177,6 +177,11 @@ def test_what_is_not_speech_is_ignored(seat, sound):
     assert seat(HAPPY, "end the game").hear(sound).status == "ignored"
 
 
+def test_a_yes_that_lost_its_start_is_not_taken_for_a_word(seat):
+    listener = seat("HAPPY across from H8 for 5")
+    assert listener.hear(say("ess")).position.scores == [38, 0]
+
+
 def test_a_stale_question_is_asked_again_before_a_yes_counts(seat):
     time = [0.0]
     listener = seat(HAPPY, "end the game", now=lambda: time[0])
@@ -220,12 +225,14 @@ def test_talk_close_before_and_after_a_play_does_no_harm(seat):
         seat(),
         "shall I make some more tea",
         0.8,
-        "window, across from H 8",
+        "jumping, across from H 8",
         0.8,
         "I need more vowels",
         2.5,
     )
-    assert [reply.say for reply in heard if reply.say] == ["Ann, WINDOW, 28. Ben to play."]
+    assert [reply.say for reply in heard if reply.say] == [
+        Seated().tell("JUMPING across from H8").say
+    ]
 
 
 def over_own_voice(listener, own, words, at):
@@ -300,7 +307,7 @@ def test_a_recording_is_played_through_and_can_be_kept_and_measured(whisper, tmp
 def test_the_demo_is_really_heard(whisper):
     done = run("demo", "--mute", "--json")
     assert "gives up" not in done.stderr
-    assert replies(done)[-1]["game"]["board"][7] == ".......HAPPy..."
+    assert replies(done)[-1]["say"] == "Ann 35, Ben 12."
 
 
 def test_the_doctors_reading_test_marks_a_recogniser(whisper):

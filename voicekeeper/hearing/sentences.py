@@ -22,6 +22,7 @@ _LIKE_THE_FREE_TRANSCRIPT = 0.6
 _INTENTS_TRACED, _SHORT_COMMANDS_TRIED, _WORTH_TRYING = 20, 3, 22.0
 _NEAR_MISS, _RISKY_NEAR_MISS = -14.0, -7.0
 _EXACT_FIT, _DOUBT_OF_AN_EXACT_FIT = 1.0, 0.6
+_YES_OR_NO = ("agree", "decline")
 _SPELLING_AID = re.compile(r"\b\w+,? as in (\w)\w*", re.IGNORECASE)
 _CONTRACTION = re.compile(r"\b(what|who|that|let)s\b")
 
@@ -148,6 +149,9 @@ def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
         return _from_transcript(text, written, context)
     readings = _readings(hearing.phonogram, text, written, context)
     best = next((reading for reading in readings[:1] if _is_borne_out(hearing, reading)), None)
+    if context.question == "confirm" and best and best.path.has("word") and len(phones) <= 2:
+        answers = [reading for reading in readings if reading.path.intent in _YES_OR_NO]
+        return _near_miss(hearing, answers) or best  # "ES" is a "yes" that lost its start
     if (
         best
         and _says_enough(best.path, best.path.intent)
