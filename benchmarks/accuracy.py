@@ -15,12 +15,13 @@ from benchmarks.dialogue import Tally, first_words, hear_games, listener_for, st
 from benchmarks.games import STYLES, games
 from voicekeeper.hearing import weights
 from voicekeeper.hearing.listener import Listener
+from voicekeeper.hearing.ranking import TYPICAL_PLACING
 from voicekeeper.hearing.recogniser import Recogniser
 from voicekeeper.language.parser import command_of, match_text
 from voicekeeper.words.likelihood import Likelihood
 from voicekeeper.words.wordlist import built_in
 
-SEED = 2  # the weights were set on the games of seed 1
+SEED = 2  # no weight was set on these games
 _OPENING = "HAPPY across from H8"
 _PLAYS_FIGURES = ("first time", "within three", "misrecorded")
 
@@ -129,8 +130,8 @@ def stages(recogniser: Recogniser, voices: Sequence[str], count: int) -> Iterato
     listener, talkers = listener_for(recogniser), [Talker(voice, "kitchen") for voice in voices]
     yield f"transcript and nearest word: {told(_stock(listener, talkers, count), 'right')}"
     no_priors = [
-        patch.object(Likelihood, name, lambda *_: 0.0)
-        for name in ("of_word", "of_tiles", "of_score")
+        patch.object(Likelihood, "of_word", lambda *_: 0.0),
+        patch.object(Likelihood, "of_placing", lambda *_: TYPICAL_PLACING),
     ]
     no_opinion = [patch.object(weights, "SECOND_OPINION", 0.0)]
     for name, left_out in (

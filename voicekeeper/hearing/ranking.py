@@ -26,7 +26,7 @@ _FITTING_WORDS, _OTHER_WORDS, _WORDS_KEPT = 1500, 150, 70
 _ROUGH_PLAYS, _PLAYS_KEPT = 300, 60
 _FITS = 4.0  # a rough worth, for choosing which words to try on the board
 _WORTH_LISTING_WORDS_FOR = -7.0
-_TYPICAL_PLACING = 8.4  # of a play that was really made, by Likelihood.of_placing
+TYPICAL_PLACING = 8.4  # of a play that was really made, by Likelihood.of_placing
 _NO_RIVAL = -7.0  # where no listed word can lie, an unlisted one seldom can
 _ORDINARY = 2  # the rarity of most words that a family plays
 _RIVALS, _CLOSE = 4, 3.5
@@ -176,7 +176,7 @@ def _candidates(
             else 0
         )
         offered = weights.ALREADY_OFFERED * (laid.play in evidence.offered)
-        total = score + heard + stated + offered + likelihood.of_placing(laid) - _TYPICAL_PLACING
+        total = score + heard + stated + offered + likelihood.of_placing(laid) - TYPICAL_PLACING
         found.append(Candidate(laid, place, named, total))
     return found
 
@@ -222,7 +222,7 @@ def rank(
         found = sorted(_with_second_opinion(found, compare), key=lambda c: -c.score)
     unknown = -np.inf
     if said:
-        usual = likelihood.of_placing(found[0].laid) - _TYPICAL_PLACING if found else _NO_RIVAL
+        usual = likelihood.of_placing(found[0].laid) - TYPICAL_PLACING if found else _NO_RIVAL
         unknown = (
             evidence.sounds[-1].unknown([word for word in words if word in lexicon.words])
             + weights.UNKNOWN_RARITY * likelihood.of_the_rarest()
