@@ -13,7 +13,6 @@ from voicekeeper.storage.folders import model_folder
 # Neither group is among the phone model's training voices, and HELD_OUT set no weight either.
 TUNING = ("rhvoice:bdl", "rhvoice:bdl*1.2")
 HELD_OUT = ("piper:en_GB-cori-high", "flite:kal16")
-TRAINED_ON = ("piper:en_US-john-medium", "flite:slt", "piper:en_US-ljspeech-medium", "flite:awb")
 _CACHE = model_folder() / "benchmark-clips"
 _BABBLE = ("we ought to leave before it rains", "did anybody feed the cat", "this soup needs salt")
 _KITCHEN_DECIBELS = 15

@@ -217,11 +217,9 @@ def rank(
         for candidate in _candidates(rough, board, evidence, likelihood)
     ]
     found.sort(key=lambda candidate: -candidate.score)
-    said = bool(evidence.sounds) and not evidence.sounds[-1].spelled
-    if said:
-        found = sorted(_with_second_opinion(found, compare), key=lambda c: -c.score)
     unknown = -np.inf
-    if said:
+    if evidence.sounds and not evidence.sounds[-1].spelled:
+        found = sorted(_with_second_opinion(found, compare), key=lambda c: -c.score)
         usual = likelihood.of_placing(found[0].laid) - TYPICAL_PLACING if found else _NO_RIVAL
         unknown = (
             evidence.sounds[-1].unknown([word for word in words if word in lexicon.words])

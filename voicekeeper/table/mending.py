@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicekeeper.game import entries as e
-from voicekeeper.game.board import SQUARES, Direction, Square
+from voicekeeper.game.board import Direction, Square
 from voicekeeper.game.history import Edit, Remove, Replace
 from voicekeeper.game.plays import IllegalPlayError, Laid, Play, lay
 from voicekeeper.game.position import Position, SheetPlay
@@ -109,7 +109,7 @@ def _nearby(old: SheetPlay, said: PlayRequest, request: PlayRequest) -> list[Lai
 
 def _replace_play(table: Table, command: Command, old: SheetPlay, request: PlayRequest) -> Outcome:
     pending = replace(command, intent="change", entry=old.entry.id, play=request)
-    nearby = None if command.intent == "move" else _nearby(old, command.play, request)
+    nearby = _nearby(old, command.play, request)
     laid = settle(table, pending, scene_of(table.position, old), nearby)
     if laid.play == old.laid.play:
         raise RefusalError(f"That is what I have already: {read_back(laid, old.board_before)}.")
@@ -142,9 +142,10 @@ def mistake(table: Table, command: Command) -> str:
 def move(table: Table, command: Command) -> Outcome:
     old, (axis, sign) = play_meant(table.position, command), _SHIFTS[command.topic]
     start = old.laid.play.start.step(axis, sign * (command.number or 1))
-    if start not in SQUARES:
+    if not start.on_board:
         raise RefusalError(f"{old.laid.spellings[0]} would be off the board.")
-    return _replace_play(table, command, old, PlayRequest.of(replace(old.laid.play, start=start)))
+    moved = PlayRequest.of(replace(old.laid.play, start=start))
+    return _replace_play(table, replace(command, play=moved), old, moved)
 
 
 def no_as_meant(position: Position, command: Command) -> Command:
