@@ -231,7 +231,7 @@ def test_talk_close_before_and_after_a_play_does_no_harm(seat):
         2.5,
     )
     assert [reply.say for reply in heard if reply.say] == [
-        Seated().tell("JUMPING across from H8").say
+        "Ann, JUMPING, a bingo, 90. Ben to play."
     ]
 
 
@@ -307,6 +307,7 @@ def test_a_recording_is_played_through_and_can_be_kept_and_measured(whisper, tmp
 def test_the_demo_is_really_heard(whisper):
     done = run("demo", "--mute", "--json")
     assert "gives up" not in done.stderr
+    assert replies(done)[-1]["game"]["board"][7] == ".......HAPPy..."
     assert replies(done)[-1]["say"] == "Ann 35, Ben 12."
 
 
