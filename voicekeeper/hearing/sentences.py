@@ -6,9 +6,10 @@ from functools import partial
 from itertools import islice, pairwise
 
 from voicekeeper.hearing import talk
+from voicekeeper.hearing.paths import Path
 from voicekeeper.hearing.phonogram import Phonogram
 from voicekeeper.hearing.recogniser import Hearing
-from voicekeeper.hearing.search import Path, command_search
+from voicekeeper.hearing.search import command_search
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.matching import Match
 from voicekeeper.language.parser import LONGEST_LINE, Context, match_text

@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from voicekeeper.hearing import weights
+from voicekeeper.hearing.paths import Path
 from voicekeeper.hearing.phonogram import Phonogram, Start
 from voicekeeper.hearing.said_word import SaidWord
-from voicekeeper.hearing.search import Path
 from voicekeeper.hearing.sound_graph import ways_to_pronounce
 from voicekeeper.hearing.spelled_word import SpelledWord
 from voicekeeper.hearing.word_evidence import WordSound

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 from voicekeeper.language import templates as t
@@ -25,7 +26,7 @@ class Label:
     node: t.Slot | t.Mark
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Arc:
     """A word, from one junction to another."""
 
@@ -38,15 +39,16 @@ class Arc:
     opens: bool  # whether it begins its slot
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Jump:
     target: int
     cost: float
     mark: Label | None = None
 
 
-def ways_to_pronounce(phrase: Tokens) -> list[str]:
-    return ["".join(way) for way in product(*map(pronunciations, phrase))][:4]
+@lru_cache(maxsize=8192)  # so that the arcs of one word share its phones
+def ways_to_pronounce(phrase: Tokens) -> tuple[str, ...]:
+    return tuple("".join(way) for way in product(*map(pronunciations, phrase)))[:4]
 
 
 class SoundGraph:

@@ -4,7 +4,7 @@ from functools import cache
 
 from rapidfuzz.distance import Indel
 
-from voicekeeper.hearing.search import Path
+from voicekeeper.hearing.paths import Path
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.pronouncing import pronounce_all
 from voicekeeper.language.tokens import Tokens, alternatives, contains, tokenise

@@ -38,6 +38,8 @@ def _usable_cores() -> int:
 
 class WhisperRecogniser:
     def __init__(self, folder: Path) -> None:
+        # oneDNN keeps a kernel for each length of sound, and by default a thousand of them.
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
         threads = min(_MOST_THREADS, _usable_cores())
         self.model = ctranslate2.models.Whisper(
             str(folder), compute_type="int8", intra_threads=threads
