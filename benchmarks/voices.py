@@ -46,22 +46,25 @@ def _program_speech(text: str, engine: str, name: str, slowness: float) -> tuple
     with tempfile.NamedTemporaryFile(suffix=".wav") as file:
         pace, words_a_minute = round(100 / slowness), round(165 / slowness)
         options = {
-            "flite": f"flite -voice {name} --setf duration_stretch={slowness} -o {file.name} -t",
-            "espeak": f"espeak-ng -v {name} -s {words_a_minute} -w {file.name}",
-            "festival": f"text2wave -eval (voice_{name}) -o {file.name}",
-            "pico": f"pico2wave -l {name} -w {file.name}",
-            "rhvoice": f"RHVoice-test -p {name} -r {pace} -R {RATE} -o {file.name}",
+            "flite": f"flite -voice {name} --setf duration_stretch={slowness} -o",
+            "espeak": f"espeak-ng -v {name} -s {words_a_minute} -w",
+            "festival": f"text2wave -eval (voice_{name}) -o",
+            "pico": f"pico2wave -l {name} -w",
+            "rhvoice": f"RHVoice-test -p {name} -r {pace} -R {RATE} -o",
         }[engine].split()
-        as_argument = [text] * (engine in ("flite", "pico"))
-        subprocess.run([*options, *as_argument], input=text.encode(), check=True)
+        as_argument = {"flite": ["-t", text], "pico": [text]}.get(engine, [])
+        subprocess.run([*options, file.name, *as_argument], input=text.encode(), check=True)
         audio, rate = soundfile.read(file.name, dtype="float32")
     return audio, rate
 
 
+def with_letter_names(text: str) -> str:
+    """So that a lone capital A is not read as the article."""
+    return re.sub(r"\bA\b", "eigh", text)
+
+
 def speak(text: str, voice: str, slowness: float = 1.0) -> Audio:
-    """Lone capitals are said as the names of letters."""
-    engine, name = voice.split(":")
-    text = re.sub(r"\bA\b", "eigh", text)  # or a voice reads the article
+    (engine, name), text = voice.split(":"), with_letter_names(text)
     if engine == "piper":
         audio, rate = _piper_speech(text, name, slowness)
     else:
