@@ -166,6 +166,7 @@ explain_rule:
     - (when (does | is) the game (end | over) {topic=end} | [when] can I (swap | exchange) [<tiles>] {topic=swap} | (who | when) can [I] challenge {topic=challenge})
     - (<whats> the rule | <whats> the rules | <whats> the penalty) (for | on | about) [a | the] {topic}
     - (are | is) [a] {topic} allowed
+    - "[how (do | can) (I | we)] (quit | exit) [the program] {topic=quitting}"
     - can (I | we | you) (use | play) (proper nouns | names | abbreviations) {topic=words}
     - (what (words are allowed | dictionary (is this | do you use)) {topic=words} | how much are the <tiles> worth {topic=values} | who starts {topic=start})
 

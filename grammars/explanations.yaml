@@ -73,6 +73,9 @@ topics:
   parallel: A parallel play lies alongside a word, and scores every cross word that it makes.
   phony: A phony is a word that is not in the list. {unknown_words}
   overrule: Your own dictionary outranks my list. Say "overrule" to reverse my last verdict and its cost.
+  quitting: >-
+    The game is saved after every turn. To leave it for later, press Control and C, or close the
+    page. To finish it now, say "end the game".
   square: Columns are A to O from the left, and rows are 1 to 15 from the top. The star is H8.
 
 # For each moment of the game, and each kind of question.

@@ -6,14 +6,14 @@ undo:
   examples: [undo that, undo, undo three times]
   say:
     - "[<oops>] [can you] (undo [<last_play> | the last change] | take (that | it) back | scratch that | go back | cancel the last (play | word | move | turn))"
-    - (undo | go back) [the last] ({number} [times | steps | plays | turns | moves | changes] | twice {number=2})
+    - (undo | go back) [the last] ({number} {counted=yes} [times | steps | plays | turns | moves | changes] | twice {number=2})
 
 redo:
   does: Bring back what was undone
   risk: turn
   examples: [redo that, redo]
   say:
-    - redo [that | it | {number} [times | steps] | twice {number=2}]
+    - redo [that | it | {number} {counted=yes} [times | steps] | twice {number=2}]
     - undo the undo
 
 correct:
@@ -48,7 +48,7 @@ change:
   say:
     - (change | correct | replace | fix) {board_word:target} (to | into | with) (<play> | <place>)
     - "[<oops>] {board_word:target} (should be | should have been | was really | was actually) (<play> | <place>)"
-    - "[<oops>] ([<its>] <word> not {board_word:target} | not {board_word:target} [but | <its>] <word>)"
+    - "[<oops>] ([<its>] <word> not {board_word:target} | not {board_word:target} [but | <its>] <word>) {contrast=yes}"
     - move {board_word:target} to {square} [<way>]
 
 move:

@@ -26,6 +26,7 @@ rules:
   way: "[[and] (going | goes) | reading | runs | running] {direction}"
   at: (from | at | on | (starting | [it] starts) [at | on | from] | beginning [at | on]) [square]
   column_and_row: (column {column} row {row} | row {row} column {column})
+  row_first: "{row:leading_row} {column}"
   letter_of: "[the | an] [{ordinal}] {letter:anchor}"
   anchor: >
     ({relation} <letter_of> [(of | in | from | on) [the word] {board_word:anchor_word}]
@@ -41,6 +42,7 @@ rules:
   landmark: (<anchor> | <on_star>)
   place: >
     ((<way> [<at>] {square} | [<at>] {square} <way> | <at> {square}
+    | <way> <at> <row_first> | <at> <row_first> <way>
     | [<way>] [<at>] <column_and_row> [<way>] | <way> [<landmark>] | <landmark> [<way>]) [<making>] | <making> [<way>])
 
   one_blank: "[the | a | an] ([{ordinal}] {letter:blank} | {ordinal} (letter | tile) {blank=any})"

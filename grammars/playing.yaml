@@ -14,6 +14,7 @@ play:
     - YOGA down ending on the A of CAT
     - EH down, making YE and OH
     - YOGA down from column H, row 5
+    - YOGA down from 5 H
     - make CAT into CATS
     - I play CATTLE
   say:

@@ -31,6 +31,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def trusting(home):
+    """For a test of how sound travels, which a well-founded question would only get in the way of."""
+    home.mkdir(exist_ok=True)
+    (home / "config.yaml").write_text("hearing: {caution: relaxed}")
+
+
+@pytest.fixture
 def archive(home):
     return Archive(home)
 

@@ -15,11 +15,13 @@ import pytest
 import soundfile
 
 from benchmarks.clips import Talker
+from benchmarks.dialogue import PATIENCE
 from tests.helpers import PROGRAM, Seated
 from voicekeeper.errors import VoicekeeperError
 from voicekeeper.sound import RATE
 from voicekeeper.speaking.synthesis import Synthesiser
 from voicekeeper.storage.settings import load_settings
+from voicekeeper.storage.sheets import play_data
 
 
 @contextmanager
@@ -111,19 +113,22 @@ def next_sound(path):
     raise TimeoutError("the keeper said nothing")
 
 
-def say_until_taken(room, sentence, replies, recording):
-    """As a player would, since a busy machine drops sound on its way to the keeper."""
-    for _ in range(3):
-        room.say(sentence)
-        reply = json.loads(replies.get(timeout=60))
-        with suppress(queue.Empty):
-            while reply["status"] == "ignored":  # it may have been cut in two
-                reply = json.loads(replies.get(timeout=5))
-        if reply["status"] == "done":
-            break
-        if reply["say"]:
-            next_sound(recording)
+def next_reply(replies):
+    """A busy machine drops sound, so a sentence may be cut in two, and a half of it ignored."""
+    reply = json.loads(replies.get(timeout=60))
+    with suppress(queue.Empty):
+        while reply["status"] == "ignored":
+            reply = json.loads(replies.get(timeout=5))
     return reply
+
+
+def answer_to(question, meant):
+    """As a player would: sound that comes in real time is never twice the same."""
+    play = play_data(meant.position.latest_play.laid)
+    if question and play in question["options"]:
+        number = question["options"].index(play) + 1
+        return "yes" if question["kind"] == "confirm" else f"number {number}"
+    return None
 
 
 def test_a_game_is_heard_and_answered_aloud_once_each(room):
@@ -142,13 +147,24 @@ def test_a_game_is_heard_and_answered_aloud_once_each(room):
         room.keeper() as (replies, _),
         closing(Synthesiser(load_settings().speaking)) as voice,
     ):
+
+        def exchange(sentence):
+            room.say(sentence)
+            reply = next_reply(replies)
+            if reply["say"]:
+                heard, once = next_sound(raw.name), voice.render(reply["say"])
+                assert 0.6 < seconds_of_sound(heard) / seconds_of_sound(once) < 1.6
+            return reply
+
         replies.get(timeout=120)
         next_sound(raw.name)
         for sentence in script:
-            reply = say_until_taken(room, sentence, replies, raw.name)
-            assert reply["say"] == typed.tell(sentence).say, reply["heard"]
-            heard, once = next_sound(raw.name), voice.render(reply["say"])
-            assert 0.6 < seconds_of_sound(heard) / seconds_of_sound(once) < 1.6
+            meant, reply = typed.tell(sentence), exchange(sentence)
+            for _ in range(PATIENCE):
+                if reply["status"] != "done":
+                    reply = exchange(answer_to(reply["question"], meant) or sentence)
+            assert reply["game"] == meant.as_json()["game"], reply["heard"]
+        assert reply["say"] == meant.say
         assert replies.empty()
 
 

@@ -158,6 +158,19 @@ def test_a_letter_may_share_its_first_sound_with_the_word_before(seat, sentence,
     assert likeliest_words(seat().hear(say(sentence)))[:1] == [word]
 
 
+@pytest.mark.parametrize("word", ["pencil", "table", "kitten"])
+def test_a_clip_that_starts_on_its_speech_keeps_its_first_consonant(seat, word):
+    audio = say(f"{word}, across from H 8")
+    abrupt = audio[np.flatnonzero(np.abs(audio) > 0.01)[0] :]
+    assert likeliest_words(seat().hear(abrupt))[:1] == [word.upper()]
+
+
+def test_a_square_may_be_said_row_first(seat):
+    reply = seat(HAPPY).hear(say("spoon, down from 7 J"))
+    offered = reply.question.plays if reply.question else [reply.position.latest_play.laid]
+    assert offered[0].play == Play("SPOON", Square.named("J7"), Direction.DOWN)
+
+
 def test_a_play_that_cannot_lie_there_is_refused_and_not_moved(seat):
     assert "does not touch" in seat(HAPPY).hear(say("monkey, across from B 2")).say
 
@@ -271,7 +284,7 @@ def test_speech_that_begins_as_it_finishes_is_not_clipped(seat):
     ) == ["turn"]
 
 
-def test_a_recording_is_played_through_and_can_be_kept_and_measured(whisper, tmp_path):
+def test_a_recording_is_played_through_and_can_be_kept_and_measured(whisper, trusting, tmp_path):
     parts = [
         say("happy, across from H 8"),
         say("shall I make some more tea"),

@@ -15,7 +15,7 @@ OFFLINE = ("unshare", "--map-root-user", "--net")
 
 
 @pytest.fixture
-def spoken_play(tmp_path, whisper):
+def spoken_play(tmp_path, whisper, trusting):
     soundfile.write(
         tmp_path / "play.wav", Talker("flite:rms", "quiet")("happy, across from H 8"), RATE
     )

@@ -145,7 +145,7 @@ def test_the_lessons_leave_the_game_as_it_was(server, screen):
     expect(scores(page)).to_have_text(["60", "0"])
 
 
-def test_a_spoken_play_through_the_browsers_microphone(server, screen, whisper):
+def test_a_spoken_play_through_the_browsers_microphone(server, screen, whisper, trusting):
     page, other = screen(server.start("--players", "Ann,Ben")), screen(server.address)
     with page.expect_response("**/speech", timeout=90_000) as spoken:
         press(page, "Listen")

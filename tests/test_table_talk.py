@@ -195,3 +195,13 @@ def test_the_clock_warns_pauses_and_starts_again_each_turn():
     assert after(30) == "Ann, time is up."
     keeper.tell("pass")
     assert after(60) is None
+
+
+@pytest.mark.parametrize("place", ["across from 8H", "at 8 H, across", "across from eight H"])
+def test_a_square_may_be_given_row_first(place):
+    assert Seated(f"HAPPY {place}").row(8) == ".......HAPPY..."
+
+
+def test_quit_alone_says_how_to_leave_and_is_still_a_word():
+    assert "saved" in Seated().unmoved_by("quit").say
+    assert Seated("QUIT across from H8").row(8) == ".......QUIT...."

@@ -3,8 +3,6 @@
 import sys
 from contextlib import closing
 
-import numpy as np
-
 from voicekeeper.cli.starting import Options, hosted
 from voicekeeper.game.board import Direction, Square
 from voicekeeper.game.plays import Play, lay
@@ -12,7 +10,6 @@ from voicekeeper.game.rules import Setup
 from voicekeeper.running import player
 from voicekeeper.running.host import Host
 from voicekeeper.running.room import Spoken
-from voicekeeper.sound import RATE
 from voicekeeper.speaking.synthesis import Synthesiser
 from voicekeeper.storage.settings import Settings
 from voicekeeper.table.keeper import Keeper
@@ -29,7 +26,6 @@ _SCRIPT: tuple[Play | str, ...] = (
     "what's the score?",
 )
 _PATIENCE = 3
-_QUIET_AROUND = RATE // 3  # as from a microphone; without it a first consonant is lost
 
 
 def _say(host: Host, synthesiser: Synthesiser, sentence: str) -> None:
@@ -37,7 +33,7 @@ def _say(host: Host, synthesiser: Synthesiser, sentence: str) -> None:
     for spoken in (each for each in host.front_ends if isinstance(each, Spoken)):
         spoken.voice.say(sentence)
         spoken.voice.wait()
-    host.listening.hear(np.pad(synthesiser.render(sentence), _QUIET_AROUND))
+    host.listening.hear(synthesiser.render(sentence))
 
 
 def _make_play(host: Host, synthesiser: Synthesiser, play: Play) -> None:

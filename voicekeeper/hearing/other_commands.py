@@ -111,7 +111,7 @@ def command_from(
         return replace(command, doubt=Doubt("spell")) if written or path.misfit < 2 else None
     risky = intent.risky or bool(intent.answers) or intent.file == "setting-up"
     weak = not (written or reading.vouched) and not talk.fits_closely(path, _UNWRITTEN_SLACK)
-    weak |= path.intent in ("undo", "redo") and path.has("number") and not written  # "undo eight"
+    weak |= path.has("counted") and not written  # "undo that" is close to "undo eight"
     return (
         replace(command, doubt=Doubt("confirm"))
         if risky and (weak or certainty < sure * sure)

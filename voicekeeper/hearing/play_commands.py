@@ -38,13 +38,13 @@ _CLEAR = 0.5
 
 def _names_a_play_to_change(reading: Reading) -> bool:
     """Talk is full of "I'm not sure", and of "no, not that one"."""
-    target, words = reading.capture("target"), [step.arc.text for step in reading.path.steps]
+    target, contrast = reading.capture("target"), reading.capture("contrast")
     if target is None:
         return True
-    if "not" in words:
+    if contrast:
         written = reading.transcribed.captures if reading.transcribed else ()
         named = any(c.role == "target" and c.value in reading.board_words for c in written)
-        return named and words[0] not in ("", "not")
+        return named and reading.path.steps[0].arc.text not in ("", "not")
     return reading.is_on_the_board(target)
 
 
@@ -89,7 +89,7 @@ class PlayReader:
         opinion = partial(hearing.compare_words, lead=lead)
         ranking = rank(evidence, board, self.lexicon, likelihood, opinion)
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
-        if any(step.arc.text == "not" for step in steps):  # as in "no, I'm not happy"
+        if reading.path.has("contrast"):  # as in "no, I'm not happy"
             command = self._asked(command, next(iter(ranking.candidates), None))
         if reading.path.intent != "play":
             return command, evidence

@@ -19,7 +19,8 @@ from voicekeeper.language.pronouncing import pronounce, pronunciations
 
 Blanks = tuple[LetterRef, ...]
 _PLACE_ROLES = (
-    "direction", "square", "column", "row", "relation", "side", "anchor", "anchor_word", "star",
+    "direction", "square", "column", "row", "leading_row", "relation", "side", "anchor",
+    "anchor_word", "star",
 )  # fmt: skip
 _MOST_PLACES, _MOST_BLANKS = 30, 30
 

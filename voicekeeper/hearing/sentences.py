@@ -56,11 +56,16 @@ def _cut_from_a_word(path: Path, phonogram: Phonogram, text: str) -> set[str]:
 
 
 def _ruled_out(written: Match | None) -> set[str]:
-    """Or CATTLE is read as CA "to" a word of the board, and "from alpha 5" as "from L, for 5"."""
-    if written is None:
-        return set()
-    roles = {capture.role for capture in written.captures}
-    return ({"anchor_word", "relation"} if "square" in roles else {"anchor_word"}) - roles
+    """Roles that the transcript must bear out.
+
+    Or CATTLE is read as CA "to" a word of the board, "from alpha 5" as "from L, for 5", and
+    "A8" as "8A".
+    """
+    roles = {capture.role for capture in written.captures} if written else set()
+    unlikely = {"leading_row"}
+    if written:
+        unlikely |= {"anchor_word", "relation"} if "square" in roles else {"anchor_word"}
+    return unlikely - roles
 
 
 def _readings(
@@ -95,7 +100,7 @@ def _readings(
 def _says_enough(match: Match | Path, intent: str) -> bool:
     """Any sound at all can be a play's word, so a play needs more than its word."""
     roles = {capture.role for capture in match.captures}
-    return intent != "play" or bool(roles & {"square", "row", "anchor", "star", "making"})
+    return intent != "play" or bool(roles & {"square", "column", "anchor", "star", "making"})
 
 
 def _from_transcript(text: str, written: Match, context: Context) -> Reading | None:

@@ -47,7 +47,8 @@ class _Roles:
 def _place(roles: _Roles) -> Place:
     relation = roles.text("relation") or roles.text("side")
     anchor = Anchor(relation, roles.letter("anchor") or LetterRef(), roles.text("anchor_word"))
-    square = roles.text("square") or roles.text("column") + roles.text("row")
+    row = roles.text("row") or roles.text("leading_row")
+    square = roles.text("square") or roles.text("column") + row
     return Place(
         Direction(roles.text("direction")) if roles.text("direction") else None,
         Square.named(square) if square else None,

@@ -23,6 +23,7 @@ from voicekeeper.sound import RATE, Audio
 _START = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 _SPELLING_PROMPT = " W, O, R, D. Q, U, I, Z. B, L, A, N, K. J, U, M, P, Y."
 _LEVEL = 0.06
+_EDGE, _LOUD_EDGE, _MARGIN = RATE // 6, 0.5, RATE // 3
 _MOST_THREADS = 4
 _ENCODED_RATE = 50
 _TOKENS_A_SECOND = 6  # more than anyone says, so it only cuts short Whisper's loops
@@ -34,6 +35,18 @@ _COST_OF_A_TOKEN = 3.0  # a rare word takes more tokens, and each costs about th
 def _usable_cores() -> int:
     """More threads than cores would spin against each other."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _level(audio: Audio) -> float:
+    return float(np.sqrt(np.mean(audio**2)))
+
+
+def with_quiet_edges(audio: Audio) -> Audio:
+    """As from a microphone. A clip that starts or stops on its speech would lose a consonant."""
+    audio = np.pad(audio, (0, max(0, _MARGIN - len(audio))))
+    loud = _LOUD_EDGE * _level(audio)
+    before, after = (_MARGIN * (_level(edge) > loud) for edge in (audio[:_EDGE], audio[-_EDGE:]))
+    return np.pad(audio, (before, after))
 
 
 class WhisperRecogniser:
@@ -74,8 +87,8 @@ class WhisperRecogniser:
         return [token for token in range(self._tokenizer.get_vocab_size()) if token not in kept]
 
     def hear(self, audio: Audio, phrases: Collection[str]) -> "WhisperHearing":
-        audio = np.pad(audio, (0, max(0, RATE // 4 - len(audio))))
-        levelled = audio * np.float32(_LEVEL / max(1e-4, float(np.sqrt(np.mean(audio**2)))))
+        audio = with_quiet_edges(audio)
+        levelled = audio * np.float32(_LEVEL / max(1e-4, _level(audio)))
         bands, seconds = spectrogram(whole_window(levelled)), len(audio) / RATE
         phonogram = self._phone_model(bands[:, :, : round(2 * seconds * _ENCODED_RATE)].copy())
         encoded = self.model.encode(ctranslate2.StorageView.from_array(bands))

@@ -1,0 +1,34 @@
+"""The search through sound, on phonograms made from text."""
+
+import tracemalloc
+
+import pytest
+
+from voicekeeper.hearing.phonogram import Phonogram
+from voicekeeper.hearing.search import command_search
+from voicekeeper.language.grammar import grammar_for
+from voicekeeper.language.tokens import tokenise
+
+
+@pytest.fixture(scope="module")
+def search():
+    return command_search(grammar_for(("Ann", "Ben")))
+
+
+def test_a_path_has_each_word_on_its_own_frames(search):
+    phonogram = Phonogram.of_text(tokenise("okay zebra across from h eight"))
+    path = search.run(phonogram).path("play")
+    assert [step.arc.text for step in path.steps] == ["okay", "", "across", "from", "h", "eight"]
+    heard = [phonogram.phones(step.start, step.end) for step in path.steps]
+    assert heard == [step.arc.phones if step.arc.text else "zibr^" for step in path.steps]
+    assert path.misfit == 0
+
+
+def test_a_long_sentence_takes_little_memory(search):
+    phonogram = Phonogram.of_text(tokenise("spell " + "november whiskey " * 5 + "down from h two"))
+    tracemalloc.start()
+    path = search.run(phonogram).path("play")
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert path.captures[0].value == ",".join(["november", "whiskey"] * 5)
+    assert most < 40 << 20
