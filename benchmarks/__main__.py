@@ -6,13 +6,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
 
 
 def main() -> None:
-    from benchmarks import accuracy, clips, recordings, speed
+    from benchmarks import accuracy, clips, real_words, recordings, speed
     from voicekeeper.hearing.engines import load_recogniser
     from voicekeeper.storage.settings import load_settings
 
     parts = {
         "plays": accuracy.plays,
         "talk": accuracy.talk_and_commands,
+        "real": real_words.real_words,
         "stages": accuracy.stages,
         "pauses": recordings.pauses,
         "endurance": recordings.endurance,

@@ -23,7 +23,7 @@ from voicekeeper.words.wordlist import built_in
 
 SEED = 2  # no weight was set on these games
 _OPENING = "HAPPY across from H8"
-_PLAYS_FIGURES = ("first time", "within three", "misrecorded")
+PLAYS_FIGURES = ("first time", "within three", "misrecorded")
 
 
 def told(tally: Tally, *names: str) -> str:
@@ -39,7 +39,7 @@ def plays(recogniser: Recogniser, voices: Sequence[str], count: int) -> Iterator
         for room, squares in runs:
             talkers = [Talker(voice, room) for voice in voices]
             tally = hear_games(listener, games(style, SEED), talkers, count, squares)
-            yield f"{name}, {room}{', no squares' * (not squares)}: {told(tally, *_PLAYS_FIGURES)}"
+            yield f"{name}, {room}{', no squares' * (not squares)}: {told(tally, *PLAYS_FIGURES)}"
 
 
 def commands(listener: Listener, talkers: Sequence[Talker]) -> Tally:
