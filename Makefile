@@ -5,7 +5,8 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 TO_PLAY := ca-certificates python3-venv libportaudio2 espeak-ng libatomic1
 TO_TEST := chromium flite pulseaudio pulseaudio-utils libasound2-plugins util-linux
 # The last three are in Debian's non-free section.
-TO_TRAIN := flite festival festvox-kdlpc16k libttspico-utils rhvoice rhvoice-english
+TO_TRAIN := asterisk-core-sounds-en asterisk-core-sounds-en-g722 flite festival festvox-kdlpc16k \
+  libttspico-utils rhvoice rhvoice-english
 
 # Installs whichever of these Debian packages are missing. Elsewhere it does nothing.
 define system_packages
@@ -51,7 +52,7 @@ test: .venv/installed-test
 	$(BIN)/pytest $(ARGS)
 
 benchmark: .venv/installed-benchmark
-	$(call system_packages,flite)
+	$(call system_packages,flite klettres-data ktuberling-data)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lexicon: install
@@ -61,15 +62,29 @@ lexicon: install
 phrases: install
 	$(BIN)/python -m voicekeeper.language.manual > docs/phrases.md
 
-# Trains voicekeeper/hearing/whisper/phone_model.npz again, in about an hour. Give -j2 or more.
-phone-model: export OPENBLAS_NUM_THREADS = 1
-phone-model: build/speech/1.done build/speech/2.done
-	build/torch/bin/python -m training.fit build/speech voicekeeper/hearing/whisper/phone_model.npz 46
+# Trains voicekeeper/hearing/whisper/phone_model.npz again, in two or three hours. Give -j2 or more.
+TRAINING := OPENBLAS_NUM_THREADS=1 build/torch/bin/python -m training
 
-build/speech/%.done: build/torch/installed
-	mkdir -p build/speech
-	build/torch/bin/python -m training.record build/speech $* 5000
+phone-model: $(foreach seed,1 2,build/plain/$(seed).done build/natural/1$(seed).done)
+	$(TRAINING).prompts build/natural
+	$(TRAINING).fit build/first.npz 46 build/plain
+	$(TRAINING).fit voicekeeper/hearing/whisper/phone_model.npz 28 build/plain build/natural --start build/first.npz
+
+build/plain/%.done: build/torch/installed
+	mkdir -p $(@D)
+	$(TRAINING).record $(@D) $* 5000
 	touch $@
+
+build/natural/%.done: build/torch/installed build/kokoro
+	mkdir -p $(@D)
+	$(TRAINING).record $(@D) $* 650 build/kokoro
+	touch $@
+
+# Kokoro's voices, from its makers' own package.
+build/kokoro:
+	$(call system_packages,$(if $(shell command -v npm),,npm))
+	mkdir -p $@
+	tar xzf build/$$(npm pack --silent --pack-destination build kokoro-js@1.2.1) -C $@ --strip-components 2 package/voices
 
 build/torch/installed: .venv/installed
 	$(call system_packages,$(TO_TRAIN))

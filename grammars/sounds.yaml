@@ -143,6 +143,13 @@ pronunciations:
 # Phones that are easily taken for one another.
 alike: [pb, td, kg, fv, sz, SZC, CJ, mnG, Tf, Dd, bdv, ptk, iI, IE, E@, a^c, uU, oc, eE, Rr, ^I, lw]
 
+# American phones to British ones, in order. Each is a regular expression; V is a vowel.
+british:
+  - ["@(?=[sfT](?!V)|n[Cst])", a] # bath
+  - ["Ir(?!V)", I^] # ear
+  - ["(?<=V)r(?!V)", ""] # car
+  - ["(V.*)R(?!V)", '\1^'] # letter
+
 # Letters to phones, for names and for words that no list has. The first match wins.
 # Each is a regular expression over lower-case letters; V is a vowel and K is a consonant.
 spelling_rules:

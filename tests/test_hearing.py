@@ -15,6 +15,7 @@ from voicekeeper.game.plays import Play, lay
 from voicekeeper.hearing.ears import Ears
 from voicekeeper.hearing.echo import EchoFilter
 from voicekeeper.hearing.listener import Listener
+from voicekeeper.hearing.talk import interruption
 from voicekeeper.language.grammar import grammar_for
 from voicekeeper.running import player
 from voicekeeper.sound import RATE
@@ -276,6 +277,11 @@ def test_it_never_acts_on_its_own_voice(seat):
 )
 def test_it_can_be_interrupted(seat, words, intent):
     assert list(over_own_voice(seat(HAPPY), READ_OUT, words, 4.0)) == [intent]
+
+
+def test_only_a_word_unlike_its_own_interrupts_it():
+    heard = [interruption(text, READ_OUT) for text in ("a cancel", "wait", "stop", "no", "undo")]
+    assert heard == [None, None, "stop", "no", None]
 
 
 def test_speech_that_begins_as_it_finishes_is_not_clipped(seat):

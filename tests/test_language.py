@@ -10,7 +10,7 @@ from voicekeeper.language.aloud import aloud
 from voicekeeper.language.grammar import grammar_for
 from voicekeeper.language.manual import phrase_list
 from voicekeeper.language.parser import Context, command_of, match_text, parse
-from voicekeeper.language.pronouncing import PHONES, by_rule, pronunciations
+from voicekeeper.language.pronouncing import PHONES, as_british, by_rule, pronounce, pronunciations
 from voicekeeper.language.templates import read_template
 from voicekeeper.resources import grammar_file
 from voicekeeper.table.keeper import HANDLERS, KEEPS_THE_QUESTION
@@ -55,6 +55,22 @@ def test_every_pronunciation_uses_known_phones():
     ) + "".join(p for _, p in sounds["spelling_rules"])
     assert set(used) <= set(PHONES)
     assert [by_rule(word) for word in ("snurl", "flimes", "chabbing")] == ["snRl", "flYmz", "C@bIG"]
+
+
+@pytest.mark.parametrize(
+    ("word", "phones"),
+    [
+        ("cart", "kat"),
+        ("letter", "lEt^"),
+        ("ear", "I^"),
+        ("bath", "baT"),
+        ("bird", "bRd"),
+        ("carry", pronounce("carry")),
+        ("cat", "k@t"),
+    ],
+)
+def test_a_british_way_to_say_a_word(word, phones):
+    assert as_british(pronounce(word)) == phones
 
 
 @pytest.mark.parametrize(

@@ -2,30 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 import soxr
 from numpy.random import Generator
 
 from benchmarks import rooms
+from training.shards import Clip
 from voicekeeper.hearing.whisper.spectrogram import spectrogram
 from voicekeeper.sound import RATE, Audio
 
-Clip = tuple[Audio, str]  # with its phones
 BATCH_SECONDS = 24
 _SORTED_TOGETHER = 300
 _NOISE_SECONDS, _NOISES_KEPT = 6, 60
 _FRAME = RATE // 25
-
-
-def read_clips(folder: Path) -> list[Clip]:
-    clips: list[Clip] = []
-    for path in sorted(folder.glob("*.npz")):
-        shard = np.load(path)
-        speech = np.split(shard["speech"], np.cumsum(shard["lengths"])[:-1])
-        clips += zip(speech, map(str, shard["labels"]), strict=True)
-    return clips
 
 
 def _utterance(clips: list[Clip], rng: Generator) -> Clip:

@@ -1,13 +1,13 @@
 """Train the phone model on what training.record made.
 
-python -m training.fit SPEECH_FOLDER OUT.npz MINUTES
+python -m training.fit OUT.npz MINUTES SPEECH_FOLDER... [--start WEIGHTS.npz]
 
 A process on each core updates the same weights with no lock, so no two runs are quite alike.
 """
 
+import argparse
 import os
 import random
-import sys
 import time
 from itertools import islice
 from pathlib import Path
@@ -18,7 +18,8 @@ from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch.nn import functional
 
-from training.batches import Clip, batches, read_clips
+from training import shards
+from training.batches import batches
 from training.model import PhoneModel
 from voicekeeper.hearing.models import WHISPER_REPOSITORY
 from voicekeeper.language.pronouncing import PHONES
@@ -26,6 +27,7 @@ from voicekeeper.language.pronouncing import PHONES
 _ENCODER_RATE, _HEAD_RATE = 8e-4, 1.5e-3
 _WARMING_UP, _COOLING_DOWN = 0.03, 0.7  # shares of the whole time
 _STEPS_A_REPORT = 200
+_KEPT_OF_THE_START = 0.4  # the blend hears new voices better than either end
 
 
 def loss(model: PhoneModel, bands: torch.Tensor, labels: list[str], start: int) -> torch.Tensor:
@@ -48,7 +50,9 @@ def save(model: PhoneModel, out: str) -> None:
     np.savez(out, phones=np.array(PHONES), **weights)
 
 
-def train(worker: int, model: PhoneModel, clips: list[Clip], out: str, seconds: float) -> None:
+def train(
+    worker: int, model: PhoneModel, clips: list[shards.Clip], out: str, seconds: float
+) -> None:
     rates = [(model.layers, _ENCODER_RATE), (model.head, _HEAD_RATE)]
     optimiser = torch.optim.AdamW(
         [{"params": part.parameters()} for part, _ in rates], betas=(0.9, 0.98), weight_decay=0.02
@@ -71,21 +75,38 @@ def train(worker: int, model: PhoneModel, clips: list[Clip], out: str, seconds: 
             save(model, out)
 
 
-def main(speech: str, out: str, minutes: str) -> None:
+def load(model: PhoneModel, path: Path, share: float = 1.0) -> None:
+    """With a `share` under 1, the saved weights are blended with the model's own."""
+    with np.load(path) as file:
+        for name, value in model.state_dict().items():
+            value.lerp_(torch.from_numpy(file[name]).float(), share)
+
+
+def main(out: str, minutes: float, speech: list[Path], start: Path | None) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    clips = read_clips(Path(speech))
+    clips = shards.read(speech)
     whisper = load_file(hf_hub_download(WHISPER_REPOSITORY, "model.safetensors"))
     model = PhoneModel(whisper, 1 + len(PHONES))
-    model.standardise([torch.from_numpy(bands) for bands, _ in islice(batches(clips, 0), 8)])
+    if start:
+        load(model, start)
+    else:
+        model.standardise([torch.from_numpy(bands) for bands, _ in islice(batches(clips, 0), 8)])
     torch.multiprocessing.start_processes(
         train,
-        (model.share_memory(), clips, out, 60 * float(minutes)),
+        (model.share_memory(), clips, out, 60 * minutes),
         nprocs=os.cpu_count() or 1,
         start_method="fork",
     )
+    if start:
+        load(model, start, _KEPT_OF_THE_START)
     save(model, out)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("out")
+    parser.add_argument("minutes", type=float)
+    parser.add_argument("speech", type=Path, nargs="+")
+    parser.add_argument("--start", type=Path)
+    main(**vars(parser.parse_args()))

@@ -1,17 +1,20 @@
 """Have the training voices read sentences, and keep the speech with its phones.
 
-python -m training.record OUT_FOLDER SEED CLIPS     (run one on each core)
+python -m training.record OUT_FOLDER SEED CLIPS [KOKORO_VOICES]     (run one on each core)
+
+With a folder of Kokoro's voices, they do the reading instead of VOICES.
 """
 
 import random
 import sys
+from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from benchmarks import rooms, voices
-from training.sentences import Sentences, label
-from voicekeeper.sound import RATE
+from benchmarks import voices
+from training import shards
+from training.kokoro import Crowd
+from training.sentences import Sentences
+from voicekeeper.sound import Audio
 
 # The benchmark's TUNING and HELD_OUT voices must stay out of this list.
 VOICES = {
@@ -31,35 +34,23 @@ VOICES = {
 }
 ACCENTS = ["en-us", "en-us", "en-gb", "en-gb-x-rp", "en-gb-scotland", "en-029", "en-us-nyc"]
 TIMBRES = "m1 m2 m3 m4 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3 Annie Andy linda steph paul".split()
-SHARD = 250
-_HOP, _SILENT, _PAUSE_KEPT = RATE // 100, 0.02, 12
+SHARD = 50
 
 
-def _voice(rng: random.Random) -> str:
+def _by_a_listed_voice(rng: random.Random, text: str) -> Audio:
     voice = rng.choices(list(VOICES), list(VOICES.values()))[0]
-    return f"espeak:{rng.choice(ACCENTS)}+{rng.choice(TIMBRES)}" if voice == "espeak" else voice
+    if voice == "espeak":
+        voice = f"espeak:{rng.choice(ACCENTS)}+{rng.choice(TIMBRES)}"
+    return voices.speak(text, voice, rng.uniform(0.85, 1.2))
 
 
-def _clip(text: str, rng: random.Random) -> np.ndarray:
-    """Long pauses are cut, since silence costs as much to train on as speech."""
-    speech = rooms.at_level(voices.speak(text, _voice(rng), rng.uniform(0.85, 1.2)))
-    hops = speech[: len(speech) // _HOP * _HOP].reshape(-1, _HOP)
-    near_speech = np.convolve(hops.std(axis=1) > _SILENT, np.ones(2 * _PAUSE_KEPT), "same") > 0
-    return hops[near_speech[: len(hops)]].ravel().astype(np.float16)
-
-
-def main(out: str, seed: str, count: str) -> None:
+def main(out: str, seed: str, count: str, kokoro: str = "") -> None:
     rng = random.Random(seed)
     sentences = Sentences(rng)
+    speak = Crowd(Path(kokoro), rng).speak if kokoro else partial(_by_a_listed_voice, rng)
     for shard in range(int(count) // SHARD):
         texts = [sentences.make() for _ in range(SHARD)]
-        clips = [_clip(text, rng) for text in texts]
-        np.savez(
-            Path(out, f"{seed}-{shard}.npz"),
-            speech=np.concatenate(clips),
-            lengths=list(map(len, clips)),
-            labels=list(map(label, texts)),
-        )
+        shards.write(Path(out, f"{seed}-{shard}.npz"), [(text, speak(text)) for text in texts])
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from voicekeeper.hearing.play_commands import PlayReader
 from voicekeeper.hearing.play_evidence import PlayEvidence
 from voicekeeper.hearing.ranking import Lexicon
 from voicekeeper.hearing.recogniser import Hearing, Recogniser
+from voicekeeper.hearing.said_word import surprise
 from voicekeeper.hearing.search import command_search
 from voicekeeper.hearing.sentences import find_sentence
 from voicekeeper.language.commands import Command
@@ -58,6 +59,7 @@ class Listener:
     def prepare(self) -> None:
         """Work out what fits the board, while the player thinks."""
         command_search(self._context.grammar)
+        surprise("")  # builds its table
         self.lexicon.index.prepare(spots_on(self.keeper.table.position.board))
 
     def transcribe(self, audio: Audio) -> Hearing:

@@ -120,7 +120,9 @@ class PlayReader:
             and (answering or (self.earlier and command.intent == self._pending.intent))
         ):
             earlier = self.earlier or PlayEvidence.of_request(self._pending.play)
-            offered = (*earlier.offered, *(laid.play for laid in question.plays if sound))
+            picks_by_spelling = answering and question.kind == "choose" and sound and sound.spelled
+            passed_over = question.plays if sound and not picks_by_spelling else ()
+            offered = (*earlier.offered, *(laid.play for laid in passed_over))
             return replace(earlier, offered=offered).then(evidence, afresh=not answering)
         if command.intent in ("correct", "change"):
             old = mending.play_meant(self.keeper.table.position, command).laid.play

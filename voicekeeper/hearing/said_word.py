@@ -14,7 +14,13 @@ from voicekeeper.hearing import weights
 from voicekeeper.hearing.phonogram import Scores
 from voicekeeper.hearing.spelled_word import spelled_phones
 from voicekeeper.hearing.word_evidence import Lookup, Vocabulary, WordSound
-from voicekeeper.language.pronouncing import PHONES, pronounce, pronunciations, sample_of_sounds
+from voicekeeper.language.pronouncing import (
+    PHONES,
+    as_british,
+    pronounce,
+    pronunciations,
+    sample_of_sounds,
+)
 
 _LONGEST_SPELLED_BY_SURPRISE = 3  # short words are often spelled with no warning
 _EDGE, _UNSEEN_PAIR = " ", 0.2
@@ -44,6 +50,11 @@ class SaidWord(WordSound):
     def _matches(self, words: Sequence[str]) -> tuple[Scores, list[str]]:
         """How well each fits the sound at its best, and said in which way."""
         ways = [(at, way, 0.0) for at, word in enumerate(words) for way in pronunciations(word)]
+        ways += [
+            (at, british, weights.BRITISH)
+            for at, way, _ in ways
+            if (british := as_british(way)) != way
+        ]
         ways += [
             (at, spelled_phones(word), weights.SPELLED_BY_SURPRISE)
             for at, word in enumerate(words)

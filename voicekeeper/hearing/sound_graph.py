@@ -9,7 +9,7 @@ from itertools import product
 from voicekeeper.language import templates as t
 from voicekeeper.language.grammar import Grammar, Phrases
 from voicekeeper.language.numbers import TENS, UNITS
-from voicekeeper.language.pronouncing import pronunciations
+from voicekeeper.language.pronouncing import as_british, pronunciations
 from voicekeeper.language.tokens import Tokens
 
 ANY_WORD, ANY_TALK = "*", "#"  # stand in for phones
@@ -48,7 +48,9 @@ class Jump:
 
 @lru_cache(maxsize=8192)  # so that the arcs of one word share its phones
 def ways_to_pronounce(phrase: Tokens) -> tuple[str, ...]:
-    return tuple("".join(way) for way in product(*map(pronunciations, phrase)))[:4]
+    ways = ["".join(way) for way in product(*map(pronunciations, phrase))][:4]
+    british = [way for way in map(as_british, ways[:1]) if len(way) > 1]  # one phone is any grunt
+    return tuple(dict.fromkeys(ways + british))
 
 
 class SoundGraph:

@@ -13,7 +13,7 @@ from voicekeeper.hearing.phonogram import Scores
 from voicekeeper.hearing.search import letter_search
 from voicekeeper.hearing.word_evidence import WordSound
 from voicekeeper.language.grammar import grammar_for
-from voicekeeper.language.pronouncing import pronounce, pronounce_all
+from voicekeeper.language.pronouncing import as_british, pronounce, pronounce_all
 
 _SPELLINGS_KEPT = 12
 
@@ -63,6 +63,8 @@ class SpelledWord(WordSound):
             )
         if "Z" in word and not usual:
             ways.append(ways[0].replace(spelled_phones("Z"), pronounce("zed")))
+        if "R" in word and not usual:
+            ways.append(ways[-1].replace(pronounce("r"), as_british(pronounce("r"))))
         return ways
 
     def scores(self, words: Sequence[str]) -> Scores:

@@ -1,12 +1,13 @@
 """Tell table talk from commands."""
 
 from functools import cache
+from itertools import filterfalse
 
 from rapidfuzz.distance import Indel
 
 from voicekeeper.hearing.paths import Path
 from voicekeeper.hearing.slots import Reading
-from voicekeeper.language.pronouncing import pronounce_all
+from voicekeeper.language.pronouncing import pronounce, pronounce_all
 from voicekeeper.language.tokens import Tokens, alternatives, contains, tokenise
 from voicekeeper.resources import grammar_file
 
@@ -14,6 +15,7 @@ _SHORTEST_UNWRITTEN = 4  # phones; a briefer command must be in the transcript t
 _MISFIT_ALLOWED, _MISFIT_A_PHONE = 1.5, 0.55
 _LIKENESS_NEEDED = 0.5
 _UNMISTAKABLE = 7  # known phones, less their misfit, that need no support from the transcript
+_LIKE_ITS_OWN = 0.6  # as "cancel" is like PENCIL, and "wait" like "eight"
 _LONGEST_OPEN_SOUND = 13  # phones
 
 
@@ -49,9 +51,14 @@ def is_pronoun(word: str) -> bool:
 
 
 def interruption(transcript: str, own_voice: str) -> str | None:
-    """A word that cuts the keeper short, unless it is one that the keeper is saying itself."""
-    others = set(tokenise(transcript)) - set(tokenise(own_voice))
-    return next((word for (word,) in listed_as("interruptions") if word in others), None)
+    """A word that cuts the keeper short, unless it sounds like one that the keeper is saying."""
+    heard, own = tokenise(transcript), list(map(pronounce, tokenise(own_voice)))
+
+    def may_be_echo(word: str) -> bool:
+        return any(Indel.normalized_similarity(pronounce(word), way) > _LIKE_ITS_OWN for way in own)
+
+    words = (word for (word,) in listed_as("interruptions") if word in heard)
+    return next(filterfalse(may_be_echo, words), None)
 
 
 def spare_words(transcript: str, path: Path) -> int:

@@ -10,6 +10,7 @@ from voicekeeper.language.tokens import Tokens, tokenise
 from voicekeeper.resources import LEXICON, grammar_file
 
 PHONES = "@CDEGIJORSTUWYZ^abcdefghiklmnoprstuvwyz"
+_VOWEL = "[@EIORUWY^aceiou]"
 
 
 @cache
@@ -54,6 +55,20 @@ def pronunciations(word: str) -> list[str]:
         return [pronounce_all(ways_to_say(min(int(word[:4]), LARGEST_SAID))[0])]
     known = _dictionary().get(word, "").split()
     return list(dict.fromkeys(_exceptions().get(word, []) + known)) or [by_rule(word)]
+
+
+@cache
+def _british_rules() -> list[tuple[re.Pattern[str], str]]:
+    rules = grammar_file("sounds")["british"]
+    return [(re.compile(pattern.replace("V", _VOWEL)), phones) for pattern, phones in rules]
+
+
+@lru_cache(maxsize=20_000)
+def as_british(phones: str) -> str:
+    """As in most of England, and in Australia. The dictionary is American."""
+    for pattern, instead in _british_rules():
+        phones = pattern.sub(instead, phones)
+    return phones
 
 
 def pronounce(word: str) -> str:
