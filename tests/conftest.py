@@ -10,6 +10,7 @@ from benchmarks.games import STYLES, game
 from tests.helpers import Seated, typed_out
 from tests.serving import Server
 from voicekeeper.hearing.engines import load_recogniser
+from voicekeeper.hearing.listener import Listener
 from voicekeeper.storage.archive import Archive
 from voicekeeper.storage.settings import load_settings
 
@@ -58,6 +59,20 @@ def recogniser(request):
     return load_recogniser(
         load_settings().hearing.model_copy(update={"engine": "vosk", "vosk_model": folder})
     )
+
+
+@pytest.fixture(scope="session")
+def shared_listener(recogniser):
+    return Listener(recogniser, Seated(), load_settings().hearing)
+
+
+@pytest.fixture
+def seat(shared_listener):
+    def seated(*said, **options):
+        shared_listener.keeper = Seated(*said, **options)
+        return shared_listener
+
+    return seated
 
 
 @pytest.fixture(scope="session")

@@ -5,11 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from voicekeeper.game.board import rows
 from voicekeeper.game.rules import Rules, Setup
 from voicekeeper.running import player
+from voicekeeper.sound import RATE
 from voicekeeper.table.keeper import Keeper
 from voicekeeper.table.state import Table
 
@@ -86,3 +88,7 @@ def replies(done):
 
 def typed_out(laid):
     return player.sentence(laid)
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * RATE), np.float32)

@@ -8,14 +8,12 @@ import soundfile
 
 from benchmarks import accuracy, dialogue, recordings, sentences
 from benchmarks.clips import Talker, in_room, speech
-from tests.helpers import Seated, replies, run
+from tests.helpers import Seated, replies, run, silence
 from voicekeeper.cli.reading_test import SENTENCES, marks
 from voicekeeper.game.board import Direction, Square
 from voicekeeper.game.plays import Play, lay
 from voicekeeper.hearing.ears import Ears
-from voicekeeper.hearing.echo import EchoFilter
 from voicekeeper.hearing.listener import Listener
-from voicekeeper.hearing.talk import interruption
 from voicekeeper.language.grammar import grammar_for
 from voicekeeper.running import player
 from voicekeeper.sound import RATE
@@ -24,24 +22,6 @@ from voicekeeper.storage.settings import load_settings
 VOICE = "flite:awb"
 say = Talker(VOICE, "quiet")
 HAPPY = "HAPPY across from H8"
-
-
-@pytest.fixture(scope="module")
-def shared_listener(recogniser):
-    return Listener(recogniser, Seated(), load_settings().hearing)
-
-
-@pytest.fixture
-def seat(shared_listener):
-    def seated(*said, **options):
-        shared_listener.keeper = Seated(*said, **options)
-        return shared_listener
-
-    return seated
-
-
-def silence(seconds):
-    return np.zeros(int(seconds * RATE), np.float32)
 
 
 def through_ears(listener, *parts):
@@ -247,47 +227,6 @@ def test_talk_close_before_and_after_a_play_does_no_harm(seat):
     assert [reply.say for reply in heard if reply.say] == [
         "Ann, JUMPING, a bingo, 90. Ben to play."
     ]
-
-
-def over_own_voice(listener, own, words, at):
-    """The keeper's voice comes back 120 ms late with the room's echo, and a player speaks at `at`."""
-    voice, speaker = speech(own, "flite:slt"), speech(words, VOICE) if words else silence(0)
-    played = np.concatenate([voice, silence(6)]) * 0.1
-    heard = in_room(np.concatenate([silence(0.12), voice, silence(5.88)]), "kitchen", 1)
-    start = int(at * RATE) if at >= 0 else len(voice)
-    heard[start : start + len(speaker)] += 0.07 * speaker
-    ears, echo, block = Ears(listener, 1.5), EchoFilter(), RATE // 16
-    for now in range(0, len(heard) - block, block):
-        saying = own * (now < len(voice) + 0.35 * RATE)
-        clean = echo(heard[now : now + block], played[now : now + block])
-        yield from (
-            utterance.command.intent for utterance in ears.feed(clean, saying) if utterance.command
-        )
-
-
-READ_OUT = "Ann 38, Ben 12. Happy, across from H 8. Pencil, down from J 8. Yellow, down from L 8. You can say pass, or undo"
-
-
-def test_it_never_acts_on_its_own_voice(seat):
-    assert list(over_own_voice(seat(HAPPY), READ_OUT + ", or challenge", "", 0)) == []
-
-
-@pytest.mark.parametrize(
-    ("words", "intent"), [("stop", "hush"), ("no", "hush"), ("challenge", "challenge")]
-)
-def test_it_can_be_interrupted(seat, words, intent):
-    assert list(over_own_voice(seat(HAPPY), READ_OUT, words, 4.0)) == [intent]
-
-
-def test_only_a_word_unlike_its_own_interrupts_it():
-    heard = [interruption(text, READ_OUT) for text in ("a cancel", "wait", "stop", "no", "undo")]
-    assert heard == [None, None, "stop", "no", None]
-
-
-def test_speech_that_begins_as_it_finishes_is_not_clipped(seat):
-    assert list(
-        over_own_voice(seat(HAPPY), "Ann, happy, 38. Ben to play", "whose turn is it", -1)
-    ) == ["turn"]
 
 
 def test_a_recording_is_played_through_and_can_be_kept_and_measured(whisper, trusting, tmp_path):

@@ -43,6 +43,7 @@ class Ears:
         self._listener, self._pause = listener, pause_seconds + _MARGIN_SECONDS
         self._endpointer = Endpointer()
         self._held: Utterance | None = None
+        self._interrupted_by = ""  # the word of the last stretch, if that has been acted on
 
     @property
     def in_speech(self) -> bool:
@@ -83,10 +84,14 @@ class Ears:
             yield self._fresh(held)
 
     def _take(self, stretch: Stretch) -> Iterator[Utterance]:
-        if stretch.own_voice:
-            yield from self._interruption(stretch)
+        acted_on, self._interrupted_by = self._interrupted_by * stretch.overlaps_the_last, ""
+        hearing = self._listener.transcribe(stretch.audio)
+        if acted_on in tokenise(hearing.text)[-1:]:
             return
-        piece = self.understand(stretch.audio)
+        if stretch.own_voice:
+            yield from self._interruption(stretch, hearing)
+            return
+        piece = self.understand(stretch.audio, hearing)
         whole = self._held and self._joined(self._held, piece)
         if not whole:
             yield from self._release()
@@ -111,9 +116,8 @@ class Ears:
         grew = held.command is None or _said(whole.command) != _said(held.command)
         return whole if grew and not whole.understanding.has_aside else None
 
-    def _interruption(self, stretch: Stretch) -> Iterator[Utterance]:
+    def _interruption(self, stretch: Stretch, hearing: Hearing) -> Iterator[Utterance]:
         """Anything else that is heard over the keeper's own voice may be that voice."""
-        hearing = self._listener.transcribe(stretch.audio)
         word = talk.interruption(hearing.unforced or hearing.text, stretch.own_voice)
         if word is None:
             return
@@ -121,6 +125,8 @@ class Ears:
         if utterance.command is None or not set(tokenise(hearing.text)[:3]) & {word}:
             hush = Understanding(word, Command("hush"))
             utterance = Utterance(stretch.audio, hearing, hush, utterance.moment)
+        elif not _may_go_on(utterance):
+            self._interrupted_by = word
         self._held = utterance
         if not _may_go_on(utterance):
             yield from self._release()

@@ -25,6 +25,7 @@ _OVERLAP_ALLOWED = round(0.45 / _SECONDS)  # a player may begin this long before
 class Stretch:
     audio: Audio
     own_voice: str  # what the keeper was saying meanwhile, if anything
+    overlaps_the_last: bool
 
 
 class Endpointer:
@@ -36,6 +37,7 @@ class Endpointer:
         self._chunks: list[Audio] = []
         self._spoken = self._silent = self._overlapped = 0
         self._own_voice = ""
+        self._since_closed, self._overlaps_the_last = _LEAD_IN, False
         self._floor = _TOO_FAINT
 
     @property
@@ -65,8 +67,11 @@ class Endpointer:
     def _step(self, chunk: Audio, own_voice: str) -> Stretch | None:
         speech = self._is_speech(chunk)
         self._silent = 0 if speech else self._silent + 1
+        if speech and not self._chunks:
+            self._chunks = list(self._lead_in)
+            self._overlaps_the_last = self._since_closed < _LEAD_IN
+        self._since_closed += 1
         if speech or self._chunks:
-            self._chunks = self._chunks or list(self._lead_in)
             self._chunks.append(chunk)
             self._spoken += speech
             self._overlapped += bool(own_voice)
@@ -82,6 +87,7 @@ class Endpointer:
         mixed = self._overlapped > _OVERLAP_ALLOWED or self._overlapped >= self._spoken
         stretch = None
         if self._spoken >= _LEAST_SPEECH:
-            stretch = Stretch(np.concatenate(self._chunks), self._own_voice * mixed)
+            audio, self._since_closed = np.concatenate(self._chunks), self._silent
+            stretch = Stretch(audio, self._own_voice * mixed, self._overlaps_the_last)
         self._chunks, self._spoken, self._overlapped, self._own_voice = [], 0, 0, ""
         return stretch

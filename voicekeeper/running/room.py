@@ -6,8 +6,8 @@ from functools import partial
 
 from voicekeeper.devices import DeviceError, look_again
 from voicekeeper.errors import VoicekeeperError
-from voicekeeper.hearing.echo import EchoFilter
 from voicekeeper.hearing.microphone import Microphone
+from voicekeeper.hearing.own_voice import OwnVoice
 from voicekeeper.running.host import Activity, Host
 from voicekeeper.sound import Audio
 from voicekeeper.speaking.synthesis import Synthesiser
@@ -50,7 +50,7 @@ class RoomMicrophone:
     def __init__(self, host: Host, voice: Voice | None) -> None:
         self._host, self._voice = host, voice
         self._microphone = Microphone(host.settings.hearing.microphone, self._deliver)
-        self._echo = EchoFilter()
+        self._own_voice = OwnVoice()
         self._next_try = 0.0
         self._warned_of_silence = False
 
@@ -90,7 +90,7 @@ class RoomMicrophone:
             self._host.post(partial(self._take, audio, played, saying))
 
     def _take(self, audio: Audio, played: Audio, saying: str) -> None:
-        self._host.listening.feed(self._echo(audio, played), saying)
+        self._host.listening.feed(*self._own_voice(audio, played, saying))
 
     def _watch(self) -> None:
         if self._microphone.stalled:

@@ -99,7 +99,7 @@ export class Sound {
     const source = (this.#playing = new AudioBufferSourceNode(context, { buffer }));
     source.onended = () => {
       if (this.#playing === source) this.#playing = undefined;
-      this.#quietAt = performance.now() + ECHO_MS;
+      this.#quietAt = performance.now() + ECHO_MS + 1000 * (context.outputLatency ?? 0);
     };
     source.connect(context.destination);
     source.start();
