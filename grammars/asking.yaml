@@ -14,7 +14,7 @@ player_score:
   say:
     - "[<ask>] ({player} | my) (score | total)"
     - (how many [points] | how much | what) ((does | has) {player} | (do | have) I) (have | got | scored)
-    - (what's | what is) {player} on
+    - (what's | what is) {player} (on | got)
     - "[<ask>] [the] score (for | of) {player}"
 
 leader:
@@ -166,8 +166,8 @@ explain_rule:
     - (when (does | is) the game (end | over) {topic=end} | [when] can I (swap | exchange) [<tiles>] {topic=swap} | (who | when) can [I] challenge {topic=challenge})
     - (<whats> the rule | <whats> the rules | <whats> the penalty) (for | on | about) [a | the] {topic}
     - (are | is) [a] {topic} allowed
-    - "[how (do | can) (I | we)] (quit | exit) [the program] {topic=quitting}"
-    - can (I | we | you) (use | play) (proper nouns | names | abbreviations) {topic=words}
+    - "[how (do | can) (I | we)] ((quit | exit) [the program] | save (the | this | our) game) {topic=quitting}"
+    - can (I | we | you) (use | play) (proper nouns | names | abbreviations | a proper noun | a name | an abbreviation) {topic=words}
     - (what (words are allowed | dictionary (is this | do you use)) {topic=words} | how much are the <tiles> worth {topic=values} | who starts {topic=start})
 
 house_rules:

@@ -18,8 +18,8 @@ remarks: >
   ah aha alright amazing anyone anyway awesome awful beautiful boo bother bravo brilliant bye calm
   careful cheat cheater cheers clever coffee come coming congratulations cool correct cute damn
   dad daddy dang darn dear definitely dinner done drat easy eh enough er exactly excellent fair
-  fantastic fine finally finished get go god going good goodness goodnight gosh got great ha haha
-  hello here hey hi hm hmm honestly hooray how huh hurry impossible incredible indeed interesting
+  fantastic fine finally finished get go god going good goodbye goodness goodnight gosh got great ha
+  haha hello here hey hi hm hmm honestly hooray how huh hurry impossible incredible indeed interesting
   it jeez keep later lie listen look lovely lucky maybe me mine mm mom mommy mum mummy nah neat
   never next nice no nope nothing now obviously oh ok okay one ooh oops ouch ow pardon perfect
   phew pipe please probably put quick quickly quiet ready really ridiculous right rubbish seriously

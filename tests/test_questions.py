@@ -10,6 +10,7 @@ from voicekeeper.teaching.tutor import Tutor, lessons
     [
         ("who's ahead?", "Ann leads by 16"),
         ("how many points does Ben have?", "Ben has 18"),
+        ("what's Ben got?", "Ben has 18"),
         ("who goes next", "Ben's turn"),
         ("how many in the bag", "76 tiles"),
         ("what letters are left", "90 tiles unseen"),
@@ -32,6 +33,9 @@ from voicekeeper.teaching.tutor import Tutor, lessons
         ("what's the J worth", "8 points"),
         ("what happens if I lose a challenge", "loses a turn"),
         ("what is a hook", "one letter"),
+        ("can I use a name", "not allowed"),
+        ("save the game", "saved after every turn"),
+        ("is THAT a word", "Yes. THAT"),
         ("repeat that", "ZAX"),
     ],
 )
@@ -56,7 +60,8 @@ def test_help_fits_the_moment():
 
 
 @pytest.mark.parametrize(
-    "question", ["is ZA a word", "what does ZA mean", "two-letter words with a Z"]
+    "question",
+    ["is ZA a word", "is that a real word?", "what does ZA mean", "two-letter words with a Z"],
 )
 def test_no_free_look_up_of_a_word_that_can_be_challenged(question):
     keeper = Seated("ZA across from H8")

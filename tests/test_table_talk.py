@@ -69,6 +69,19 @@ def test_an_answer_to_no_question_is_not_played(word):
     assert word.upper() in keeper.respond(word.upper()).say
 
 
+def test_a_typed_remark_is_played_only_after_a_yes():
+    keeper = Seated("ONCE across from G8")
+    assert keeper.asks("Goodbye!", "confirm").say == "Do you mean to play GOODBYE?"
+    assert "GOODBYE" in keeper.tell("yes").say
+
+
+def test_a_place_with_no_word_is_kept_while_the_word_is_asked_for():
+    keeper = Seated()
+    keeper.asks("across from H8", "spell")
+    assert keeper.tell("D O G").say.startswith("Ann, DOG, 10.")
+    assert Seated().asks("DOWN from H8", "choose").question.plays[0].play.word == "DOWN"
+
+
 def test_a_stated_score_is_a_check():
     keeper = Seated()
     assert "for 10, not 14" in keeper.asks("DOG across from G8 for fourteen", "confirm").say

@@ -16,6 +16,7 @@ from voicekeeper.language.commands import Command, Doubt
 from voicekeeper.language.matching import Capture
 from voicekeeper.language.parser import command_of
 from voicekeeper.language.phrasing import spelled, tile_name
+from voicekeeper.language.table_talk import is_pronoun
 from voicekeeper.table.keeper import Keeper
 
 _LETTER_READING = 6.0  # for the recogniser's best reading of a spelling
@@ -93,7 +94,7 @@ def command_from(
             values = _new_word(hearing, reading, capture, keeper, lexicon)
         else:
             values = reading.values(capture)
-        if not values or (capture.kind == "word" and talk.is_pronoun(values[0][0])):
+        if not values or (capture.kind == "word" and is_pronoun(values[0][0])):
             return None
         if capture.kind == "board_word" and not reading.is_on_the_board(capture):
             return None  # "take the kettle off"

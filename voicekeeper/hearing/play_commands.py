@@ -22,6 +22,7 @@ from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.commands import Command, Doubt, Place, PlayRequest
 from voicekeeper.language.parser import parse
 from voicekeeper.language.pronouncing import pronounce
+from voicekeeper.language.table_talk import has_cue, is_pronoun, is_remark
 from voicekeeper.language.tokens import tokenise
 from voicekeeper.table import mending, missed_turns, placing
 from voicekeeper.table.keeper import HANDLERS, Keeper
@@ -169,7 +170,7 @@ class PlayReader:
         named = [request.word * (not spelled), *request.place.making, anchor.word if anchor else ""]
         unexplained = talk.open_phones(reading) - sum(len(pronounce(word)) for word in named)
         unclear = spare > 0 or unexplained > 2 or clarity < _CLEAR
-        if self._repeats_the_board(request) or (talk.has_cue(said) and unclear and not spelled):
+        if self._repeats_the_board(request) or (has_cue(said) and unclear and not spelled):
             return None
         if spelled and len(request.word) > 2 and path.known_phones >= _LEAST_FRAME:
             return command
@@ -185,7 +186,7 @@ class PlayReader:
             if spare <= _MOST_SPARE_WORDS or unexplained <= _MOST_SPARE_WORDS:
                 return command
             return self._asked(command, best) if clarity > _CLEAR else None
-        if path.has("addressed") and reading.transcribed and not talk.is_pronoun(request.word):
+        if path.has("addressed") and reading.transcribed and not is_pronoun(request.word):
             return (
                 self._asked(command, best) if clarity > _CLEAR or "play" in tokenise(said) else None
             )
@@ -198,7 +199,7 @@ class PlayReader:
                 if risky
                 else plain
             )
-        remark = talk.is_remark(request.word) or any(map(talk.is_remark, tokenise(said)[:1]))
+        remark = is_remark(request.word) or any(map(is_remark, tokenise(said)[:1]))
         if remark or spare > 0 or clarity < _CLEAR or path.has("aside"):
             return None
         if request.place.direction:

@@ -13,6 +13,7 @@ from voicekeeper.hearing.search import command_search
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.matching import Match
 from voicekeeper.language.parser import LONGEST_LINE, Context, match_text
+from voicekeeper.language.table_talk import listed_as
 from voicekeeper.language.tokens import tokenise
 
 _UNWRITTEN, _UNWRITTEN_AND_RISKY = -3.0, -7.5  # for an intent that the transcript does not have
@@ -42,7 +43,7 @@ def _has_silent_word(path: Path, phonogram: Phonogram) -> bool:
 
 def _cut_from_a_word(path: Path, phonogram: Phonogram, text: str) -> set[str]:
     """The grammar's words that are likelier to be part of a word played: "goes" in MANGOES."""
-    borne_out = {*tokenise(text), *(word for (word,) in talk.listed_as("after_a_word"))}
+    borne_out = {*tokenise(text), *(word for (word,) in listed_as("after_a_word"))}
     cut = {
         step.arc.text
         for before, step in pairwise(path.steps)

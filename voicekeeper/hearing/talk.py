@@ -1,6 +1,5 @@
 """Tell table talk from commands."""
 
-from functools import cache
 from itertools import filterfalse
 
 from rapidfuzz.distance import Indel
@@ -8,8 +7,8 @@ from rapidfuzz.distance import Indel
 from voicekeeper.hearing.paths import Path
 from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.pronouncing import pronounce, pronounce_all
-from voicekeeper.language.tokens import Tokens, alternatives, contains, tokenise
-from voicekeeper.resources import grammar_file
+from voicekeeper.language.table_talk import has_cue, is_remark, listed_as
+from voicekeeper.language.tokens import tokenise
 
 _SHORTEST_UNWRITTEN = 4  # phones; a briefer command must be in the transcript too
 _MISFIT_ALLOWED, _MISFIT_A_PHONE = 1.5, 0.55
@@ -17,22 +16,6 @@ _LIKENESS_NEEDED = 0.5
 _UNMISTAKABLE = 7  # known phones, less their misfit, that need no support from the transcript
 _LIKE_ITS_OWN = 0.6  # as "cancel" is like PENCIL, and "wait" like "eight"
 _LONGEST_OPEN_SOUND = 13  # phones
-
-
-@cache
-def listed_as(name: str) -> list[Tokens]:
-    text = grammar_file("table-talk")[name]
-    return alternatives(text) if "|" in text else [(word,) for word in text.split()]
-
-
-def has_cue(transcript: str) -> bool:
-    """Thinking aloud, coaching, or echoing the keeper."""
-    tokens = tokenise(transcript)
-    return any(contains(tokens, cue) for cue in listed_as("cues"))
-
-
-def is_remark(word: str) -> bool:
-    return (word.lower(),) in listed_as("remarks")
 
 
 def is_stray_word(reading: Reading) -> bool:
@@ -44,10 +27,6 @@ def is_stray_word(reading: Reading) -> bool:
     return not written or any(
         is_remark(capture.value) for capture in written if capture.kind == "word"
     )
-
-
-def is_pronoun(word: str) -> bool:
-    return (word.lower(),) in listed_as("pronouns")
 
 
 def interruption(transcript: str, own_voice: str) -> str | None:

@@ -91,10 +91,18 @@ def command_of(match: Match, text: str) -> Command:
     return replace(command, names=names, sentence=text)
 
 
-def _stray_answer(text: str, context: Context) -> Match | None:
-    """A "yes" too many must not be laid on the board. In capitals it is the word YES."""
-    match = match_text(text, replace(context, question="confirm"))
-    return match if match and match.intent.name in ("agree", "decline", "cancel") else None
+def _mistaken_for_a_play(play: Command, context: Context) -> Command | None:
+    """A "yes" too many is not the word YES, nor "across from H8" ACROSS, unless in capitals."""
+    text = play.sentence
+    if context.question or text.isupper():
+        return None
+    answer = match_text(text, replace(context, question="confirm"))
+    meant = answer and command_of(answer, text)
+    if meant and meant.intent == "give_detail":
+        word = play.play.word
+        wordless = word.lower() in tuple(Direction) and word not in text
+        return replace(meant, intent="play") if wordless else None
+    return meant if meant and meant.intent in ("agree", "decline", "cancel") else None
 
 
 def parse(text: str, context: Context) -> Command | None:
@@ -102,6 +110,7 @@ def parse(text: str, context: Context) -> Command | None:
     if club := _club_notation(text, context.board):
         return club
     match = match_text(text, context)
-    if match and match.intent.name == "play" and not context.question and not text.isupper():
-        match = _stray_answer(text, context) or match
-    return command_of(match, text) if match else None
+    command = command_of(match, text) if match else None
+    if command and command.intent == "play":
+        return _mistaken_for_a_play(command, context) or command
+    return command

@@ -61,6 +61,9 @@ def _ask_before_challenging(word: str, text: str) -> UnsettledError:
 
 def _word_asked_about(table: Table, command: Command) -> str:
     word = command.play.word
+    if word in ("THAT", "THIS") and word.lower() in command.sentence:  # "is that a word?"
+        latest = table.position.latest_play
+        word = latest.laid.spellings[0] if latest else ""
     if word in at_stake(table) and not command.doubt:
         raise _ask_before_challenging(word, "looking it up")
     check_look_ups_allowed(table)
