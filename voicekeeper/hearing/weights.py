@@ -33,4 +33,4 @@ ALREADY_OFFERED = -3.0
 CHANGED_THEIR_MIND = -4.0  # the most that an earlier hearing can count against a later one
 
 # The chance of being right that a play needs to be recorded without a question, by `caution`.
-SURE = {"relaxed": 0.7, "normal": 0.82, "careful": 0.94}
+SURE = {"relaxed": 0.7, "normal": 0.87, "careful": 0.95}
