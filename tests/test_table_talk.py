@@ -1,8 +1,11 @@
 """Plays with no coordinates, mending, and setting up."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.helpers import THREE_PLAYS, Seated
+from voicekeeper.language.parser import parse
 
 
 @pytest.mark.parametrize(
@@ -115,6 +118,31 @@ def test_mending_the_last_play(mend, word, place):
 )
 def test_a_play_is_not_moved_to_where_it_cannot_lie(mend, why):
     assert why in Seated("PILL across from H8").refusal(mend)
+
+
+def spoken(keeper, sentence):
+    return keeper.act(replace(parse(sentence, keeper.context), spoken=True))
+
+
+@pytest.mark.parametrize(("answer", "row"), [("yes", ".......DEATH..."), ("no", ".......DEAF....")])
+def test_a_play_spoken_again_over_a_misheard_one_is_offered_as_a_change(answer, row):
+    keeper = Seated("DEAF across from H8")
+    assert spoken(keeper, "DEATH across from H8").say == "Shall I change DEAF to DEATH, D-E-A-T-H?"
+    keeper.tell(answer)
+    assert (keeper.row(8), keeper.turn) == (row, "Ben")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "status"),
+    [
+        ("DEAFEN across from H8", "done"),
+        ("DEAF across from H8", "refused"),
+        ("DEATH across from G8", "refused"),
+        ("DEATHLESSLY across from H8", "refused"),
+    ],
+)
+def test_no_other_play_is_taken_for_a_change(sentence, status):
+    assert spoken(Seated("DEAF across from H8"), sentence).status == status
 
 
 def test_a_score_can_be_set_outright():

@@ -11,8 +11,9 @@ from voicekeeper.game.replay import ContradictionError
 from voicekeeper.game.tiles import as_racked
 from voicekeeper.language.commands import Command, LetterRef, Place, PlayRequest
 from voicekeeper.language.describing import blanks_of, read_back, standings
+from voicekeeper.language.phrasing import with_spelling
 from voicekeeper.table import challenges, placing
-from voicekeeper.table.reply import Outcome, RefusalError
+from voicekeeper.table.reply import Outcome, Question, RefusalError, UnsettledError
 from voicekeeper.table.settling import Scene, settle
 from voicekeeper.table.state import Handler, Table
 
@@ -157,6 +158,18 @@ def no_as_meant(position: Position, command: Command) -> Command:
     if fits or command.doubt or request.place == Place():
         return command
     return replace(command, intent="correct", play=replace(request, word=""))
+
+
+def ask_if_said_again(position: Position, command: Command) -> None:
+    """A misheard player may just say the play again, or their "no" may be lost in the noise."""
+    last, (word, place) = position.latest_play, (command.play.word, command.play.place)
+    if last is None or command.doubt or place != PlayRequest.of(last.laid.play).place:
+        return
+    was, instead = last.laid.spellings[0], placing.placements(last.board_before, word, place)
+    if word != was and instead and not placing.placements(position.board, word, place):
+        changing = replace(command, intent="change", entry=last.entry.id)
+        text = f"Shall I change {was} to {with_spelling(word)}?"
+        raise UnsettledError(Question("confirm", text, changing, (instead[0],)))
 
 
 def _tiles_meant(position: Position, command: Command) -> tuple[SheetPlay, list[Square]]:

@@ -10,7 +10,7 @@ from voicekeeper.language.commands import Command, PlayRequest, Waiver
 from voicekeeper.language.describing import read_back
 from voicekeeper.language.phrasing import counted
 from voicekeeper.language.table_talk import is_remark
-from voicekeeper.table import placing
+from voicekeeper.table import mending, placing
 from voicekeeper.table.reply import Question, RefusalError, UnsettledError
 from voicekeeper.table.settling import Scene, settle
 from voicekeeper.table.state import Handler, Table, confirm
@@ -59,6 +59,8 @@ def _record(table: Table, command: Command, options: list[Laid] | None = None) -
 def play(table: Table, command: Command) -> str:
     if is_remark(command.sentence) and not command.sentence.isupper():
         confirm(command, Waiver.SURE, f"Do you mean to play {command.play.word}?")
+    if command.spoken:
+        mending.ask_if_said_again(table.position, command)
     return _record(table, command)
 
 
