@@ -43,6 +43,27 @@ def test_several_placements_are_offered_without_coordinates():
     assert keeper.row(5) == ".......O......."
 
 
+@pytest.mark.parametrize(
+    ("first", "sentence", "told"),
+    [
+        (
+            "WAGE across from F8",
+            "ODD down, making WAGED",
+            ["its first D", "its second D"],
+        ),
+        ("SON across from G8", "NOVA across, making NO and ON", ["its N in ON", "its N in NO"]),
+    ],
+)
+def test_plays_alongside_that_make_the_same_words_are_told_apart(first, sentence, told):
+    question = Seated(first).asks(sentence, "choose").say
+    assert all(part in question for part in told), question
+
+
+def test_a_play_alongside_is_chosen_by_the_letter_that_touches():
+    keeper = Seated("WAGE across from F8", "ODD down, making WAGED", "the second D")
+    assert keeper.row(6) == ".........O....."
+
+
 def test_the_word_list_orders_the_choices_and_never_decides():
     reply = Seated("DOG across from G8").asks("add S to DOG", "choose")
     assert [option.play.word for option in reply.question.plays] == ["DOGS", "SDOG"]

@@ -75,6 +75,12 @@ class Laid:
         """The squares of its word that already held a tile."""
         return tuple(square for square in self.words[0].squares if square not in self.tiles)
 
+    @property
+    def footing(self) -> Run:
+        """Where it joins the board: the tiles that it uses, its first cross word, or the star."""
+        joining = self.words[1].squares if self.words[1:] else (STAR,)
+        return self.through or tuple(square for square in joining if square in self.tiles)
+
 
 def _scored(after: Board, new: Board, run: Run) -> ScoredWord:
     points = sum(value(after[s]) * (s.bonus.letter if s in new else 1) for s in run)

@@ -56,9 +56,7 @@ def offered(laid: Laid, board: Board, spell_it: bool = False) -> str:
 def choices(options: Sequence[Laid], board: Board) -> str:
     """Numbered, and each with only what tells it from the others."""
     words = [with_spelling(option.play.word) for option in options]
-    places = [where(option, board) for option in options]
-    if len({(o.play.start, o.play.direction) for o in options}) > len(set(places)):
-        places = [f"{place}{_own_letter(o)}" for place, o in zip(places, options, strict=True)]
+    places = [where(option, board) + _own_letter(option, options, board) for option in options]
     blanks = [blanks_of(option) or "no blank" for option in options]
     columns = [column for column in (words, places, blanks) if len(set(column)) > 1]
     scores = [f"for {option.score}" for option in options]
@@ -69,11 +67,22 @@ def choices(options: Sequence[Laid], board: Board) -> str:
     return f"{subject}? Number {'. Number '.join(told)}."
 
 
-def _own_letter(laid: Laid) -> str:
-    if not laid.through:
+def _at_a_glance(laid: Laid, board: Board) -> tuple[str, str, list[str]]:
+    through = _through(laid, board) if laid.through else ""
+    return laid.play.direction, through, sorted(laid.spellings[1:])
+
+
+def _own_letter(laid: Laid, options: Sequence[Laid], board: Board) -> str:
+    """Which of its own letters meets the board, if nothing else shows where it starts."""
+    play, looks = laid.play, _at_a_glance(laid, board)
+    alike = [o for o in options if o.play.start != play.start and _at_a_glance(o, board) == looks]
+    if not (board and alike):
         return ""
-    named = letter_at(laid.play.word, laid.play.squares.index(laid.through[0]))
-    return f", as its {named.removeprefix('the ')}"
+    named = letter_at(play.word, play.squares.index(laid.footing[0])).removeprefix("the ")
+    if len(named) == 1 and all(other.spellings[0] != laid.spellings[0] for other in alike):
+        return ""
+    which = f" in {laid.spellings[1]}" if len(laid.words) > 2 else ""
+    return f", as its {named}" if laid.through else f", with its {named}{which}"
 
 
 def read_back(laid: Laid, board: Board, say_where: bool = False, spell_it: bool = False) -> str:

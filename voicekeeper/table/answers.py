@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from voicekeeper.game.board import STAR
 from voicekeeper.game.plays import Laid
 from voicekeeper.language.commands import Command, LetterRef, Place, PlayRequest
 from voicekeeper.table.reply import Question, RefusalError
@@ -29,7 +28,7 @@ def _marked_by(letter: LetterRef, laid: Laid, by: str) -> bool:
     squares = [laid.play.squares[at] for at in letter.places_in(laid.play.word)]
     if by == "blank":
         return any(laid.tiles.get(square, "").islower() for square in squares)
-    return any(s in laid.through or s == STAR for s in squares) if by == "place" else bool(squares)
+    return any(square in laid.footing for square in squares) if by == "place" else bool(squares)
 
 
 def _by_letter(question: Question, answer: Command) -> Command:
