@@ -104,6 +104,17 @@ def test_names_then_plays_then_leftovers(seat):
     assert listener.hear(say("Q and X and a blank")).position.scores == [4, 27]
 
 
+@pytest.mark.parametrize("word", ["bench", "answer", "sample", "anthem"])
+def test_the_start_of_a_word_is_not_a_players_name(seat, word):
+    reply = seat(players=("Ann", "Ben", "Sam")).hear(say(f"{word}, across from H 8"))
+    assert reply.say.startswith(f"Ann, {word.upper()}, ")
+
+
+def test_a_name_before_the_word_says_whose_play_it_is(seat):
+    reply = seat(players=("Ann", "Peter")).hear(say("Peter, jumping, across from H 8"))
+    assert reply.say == "It is Ann's turn. Record this for Peter anyway?"
+
+
 def test_words_that_sound_alike_are_asked_about(seat):
     listener = seat()
     reply = listener.hear(say("steel, across from H 8"))

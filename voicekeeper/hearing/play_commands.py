@@ -1,5 +1,6 @@
 """Read a sentence that is about a play: gather its evidence, rank, and decide."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -49,6 +50,14 @@ def _names_a_play_to_change(reading: Reading) -> bool:
     return reading.is_on_the_board(target)
 
 
+def _second_opinion(hearing: Hearing, lead: str, words: Sequence[str]) -> list[float]:
+    """One word of lead may be the start of the word played, as "Ann" is of ANTHEM."""
+    after_lead = hearing.compare_words(words, lead)
+    if len(lead.split()) != 1:
+        return after_lead
+    return list(map(max, after_lead, hearing.compare_words(words, "")))
+
+
 @dataclass(frozen=True)
 class PlayReader:
     keeper: Keeper
@@ -87,7 +96,7 @@ class PlayReader:
         word = reading.capture("word")
         lead = " ".join(step.arc.text for step in steps if word and step.start < word.start)
         likelihood = self.keeper.table.likelihood(board)
-        opinion = partial(hearing.compare_words, lead=lead)
+        opinion = partial(_second_opinion, hearing, lead)
         ranking = rank(evidence, board, self.lexicon, likelihood, opinion)
         command = decide(replace(command, doubt=None), ranking, evidence, board, self.sure)
         if reading.path.has("contrast"):  # as in "no, I'm not happy"
@@ -95,7 +104,8 @@ class PlayReader:
         if reading.path.intent != "play":
             return command, evidence
         takes_in_the_name = len(pronounce(command.play.word)) > talk.open_phones(reading) + 1
-        unclear = command.doubt or not reading.transcribed or takes_in_the_name
+        written = reading.transcribed.captures if reading.transcribed else ()
+        unclear = command.doubt or takes_in_the_name or all(c.role != "player" for c in written)
         if unclear and len(lead.split()) < 2:  # the start of BENCH is not Ben
             command = replace(command, player=None)
         return self._unless_talk(command, hearing, reading, evidence, ranking), evidence
