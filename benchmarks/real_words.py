@@ -17,7 +17,7 @@ from benchmarks.clips import Talker, in_room, speech
 from benchmarks.dialogue import PATIENCE, Tally, listener_for, put_on_board, say_play, start_again
 from benchmarks.games import STYLES, games
 from voicekeeper.game.plays import Laid
-from voicekeeper.game.tiles import RACK_SIZE
+from voicekeeper.game.tiles import FULL_SET, RACK_SIZE, as_racked
 from voicekeeper.hearing.recogniser import Recogniser
 from voicekeeper.language.commands import Place
 from voicekeeper.sound import RATE, Audio, read_clip
@@ -48,10 +48,12 @@ def scene_for(
     scenes = [game[:turn] for game in played for turn in range(1, len(game) - 3)]
     for earlier in [*rng.sample(scenes, _BOARDS_TRIED), []]:
         board = {square: tile for laid in earlier for square, tile in laid.tiles.items()}
+        unseen = FULL_SET - as_racked(board.values())
         options = [
             laid
             for laid in placing.placements(board, word, Place())
             if laid.spellings[0] == word and all(map(_WORDS.__contains__, laid.spellings))
+            if as_racked(laid.tiles.values()) <= unseen
         ]
         if options:
             break
