@@ -115,6 +115,14 @@ def test_a_name_before_the_word_says_whose_play_it_is(seat):
     assert reply.say == "It is Ann's turn. Record this for Peter anyway?"
 
 
+def test_a_clear_yes_counts_whatever_word_was_written_for_it(seat, monkeypatch):
+    listener = seat("HAPPY across from H8 for 3")
+    hearing = listener.transcribe(say("yes"))
+    for transcript in ("text", "unforced"):
+        monkeypatch.setattr(type(hearing), transcript, property(lambda _: "US"), raising=False)
+    assert listener.act(listener.understand(hearing)).say == "Ann, HAPPY, 38. Ben to play."
+
+
 def test_words_that_sound_alike_are_asked_about(seat):
     listener = seat()
     reply = listener.hear(say("steel, across from H 8"))

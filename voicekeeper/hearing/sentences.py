@@ -136,6 +136,19 @@ def _near_miss(hearing: Hearing, readings: list[Reading]) -> Reading | None:
     )
 
 
+def _blurred_answer(
+    hearing: Hearing, readings: list[Reading], best: Reading | None
+) -> Reading | None:
+    """A "yes" or "no" that would pass for a word: it lost its start, or was written as "US"."""
+    answers = [reading for reading in readings if reading.path.intent in _YES_OR_NO]
+    if best is None:
+        exact = answers and answers[0] is readings[0] and answers[0].path.misfit < _EXACT_FIT
+        return _near_miss(hearing, answers[:1]) if exact else None
+    if best.path.has("word") and len(hearing.phonogram.phones()) <= 2:
+        return _near_miss(hearing, answers) or best
+    return None
+
+
 def _is_borne_out(hearing: Hearing, reading: Reading) -> bool:
     if talk.is_stray_word(reading):
         return False
@@ -156,9 +169,8 @@ def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
         return _from_transcript(text, written, context)
     readings = _readings(hearing.phonogram, text, written, context)
     best = next((reading for reading in readings[:1] if _is_borne_out(hearing, reading)), None)
-    if context.question == "confirm" and best and best.path.has("word") and len(phones) <= 2:
-        answers = [reading for reading in readings if reading.path.intent in _YES_OR_NO]
-        return _near_miss(hearing, answers) or best  # "ES" is a "yes" that lost its start
+    if context.question == "confirm" and (answer := _blurred_answer(hearing, readings, best)):
+        return answer
     if (
         best
         and _says_enough(best.path, best.path.intent)
