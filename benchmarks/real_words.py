@@ -35,7 +35,7 @@ _FAINT, _EDGE, _QUIET_AROUND = 0.04, RATE // 20, int(0.3 * RATE)
 def recordings() -> Iterator[tuple[str, Audio]]:
     for path in sorted(path for pattern in _RECORDINGS for path in _SHARE.glob(pattern)):
         word = path.stem.rpartition("_")[2].upper()
-        if word in _WORDS and len(word) <= RACK_SIZE:
+        if word in _WORDS and len(word) <= RACK_SIZE and as_racked(word) <= FULL_SET:
             audio = read_clip(path)
             first, *_, last = np.flatnonzero(np.abs(audio) > _FAINT * np.abs(audio).max())
             yield word, rooms.at_level(audio[max(0, first - _EDGE) : last + _EDGE])
