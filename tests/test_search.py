@@ -6,6 +6,7 @@ import pytest
 
 from voicekeeper.hearing.phonogram import Phonogram
 from voicekeeper.hearing.search import command_search
+from voicekeeper.hearing.slots import Reading
 from voicekeeper.language.grammar import grammar_for
 from voicekeeper.language.tokens import tokenise
 
@@ -22,6 +23,15 @@ def test_a_path_has_each_word_on_its_own_frames(search):
     heard = [phonogram.phones(step.start, step.end) for step in path.steps]
     assert heard == [step.arc.phones if step.arc.text else "zibr^" for step in path.steps]
     assert path.misfit == 0
+
+
+def test_a_word_after_its_square_does_not_borrow_the_squares_sound(search):
+    phonogram = Phonogram.of_text(tokenise("down from h six elephant"))
+    reading = Reading(
+        grammar_for(("Ann", "Ben")), (), phonogram, search.run(phonogram).path("play"), None
+    )
+    said, borrowed = reading.word_sound(reading.capture("word")).scores(["ELEPHANT", "SIXELEPHANT"])
+    assert said > borrowed + 5
 
 
 def test_a_long_sentence_takes_little_memory(search):

@@ -59,8 +59,10 @@ class Reading:
         return next((capture for capture in self.path.captures if capture.role == role), None)
 
     def _starts(self, capture: Capture) -> list[Start]:
-        """A play's word may take in what was read before it, or follow a false start."""
-        before = [step for step in self.path.steps if step.start < capture.start]
+        """A play's word may follow a false start, or take in the words before it, bar its place."""
+        earlier = (c for c in self.path.captures if c.start < capture.start and c.role != "player")
+        earliest = max((c.end for c in earlier), default=0)
+        before = [s for s in self.path.steps if earliest < s.end and s.start < capture.start]
         starts = [(capture.start, 0.0)]
         if self.path.intent == "play" and capture.role == "word":
             misfits = np.cumsum([0.0, *(step.misfit + step.arc.cost for step in before)])
