@@ -115,12 +115,25 @@ def test_a_name_before_the_word_says_whose_play_it_is(seat):
     assert reply.say == "It is Ann's turn. Record this for Peter anyway?"
 
 
-def test_a_clear_yes_counts_whatever_word_was_written_for_it(seat, monkeypatch):
-    listener = seat("HAPPY across from H8 for 3")
-    hearing = listener.transcribe(say("yes"))
-    for transcript in ("text", "unforced"):
-        monkeypatch.setattr(type(hearing), transcript, property(lambda _: "US"), raising=False)
-    assert listener.act(listener.understand(hearing)).say == "Ann, HAPPY, 38. Ben to play."
+@pytest.fixture
+def miswritten(monkeypatch):
+    """The reply to real sound, whose transcript has gone wrong."""
+
+    def reply(listener, said, written):
+        hearing = listener.transcribe(say(said))
+        for name in ("text", "unforced"):
+            monkeypatch.setattr(type(hearing), name, property(lambda _: written), raising=False)
+        return listener.act(listener.understand(hearing))
+
+    return reply
+
+
+def test_a_clear_yes_counts_whatever_word_was_written_for_it(seat, miswritten):
+    assert miswritten(seat(f"{HAPPY} for 3"), "yes", "US").say == "Ann, HAPPY, 38. Ben to play."
+
+
+def test_a_challenge_that_may_end_a_longer_sentence_is_not_acted_on(seat, miswritten):
+    assert miswritten(seat(HAPPY), "challenge it", "to challenge it").verdict is None
 
 
 def test_words_that_sound_alike_are_asked_about(seat):

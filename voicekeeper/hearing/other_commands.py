@@ -113,6 +113,7 @@ def command_from(
     risky = intent.risky or bool(intent.answers) or intent.file == "setting-up"
     weak = not (written or reading.vouched) and not talk.fits_closely(path, _UNWRITTEN_SLACK)
     weak |= path.has("counted") and not written  # "undo that" is close to "undo eight"
+    weak |= intent.risky and not written and talk.is_inside_a_sentence(hearing.text, path)
     return (
         replace(command, doubt=Doubt("confirm"))
         if risky and (weak or certainty < sure * sure)

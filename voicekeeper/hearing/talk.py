@@ -46,6 +46,12 @@ def spare_words(transcript: str, path: Path) -> int:
     return len(tokenise(transcript)) - path.known_words - open_slots
 
 
+def is_inside_a_sentence(transcript: str, path: Path) -> bool:
+    """Its words are all there, but among others, which may have been "don't"."""
+    words = {word for step in path.steps for word in step.arc.text.split()}
+    return words <= set(tokenise(transcript)) and spare_words(transcript, path) > 0
+
+
 def likeness(transcript: str, reading: Reading) -> float:
     """Between the sound of the free transcript and that of the sentence found."""
     found = "".join(
