@@ -14,6 +14,8 @@ import pyttsx3
 
 def main(voice: str, speed: str) -> None:
     engine, finished = pyttsx3.init(), threading.Event()
+    # Set at once: eSpeak may cancel a property that waits in pyttsx3's queue until the text comes.
+    engine.proxy.setBusy(False)
     engine.setProperty("rate", int(speed))
     if voice:
         voices = engine.getProperty("voices")
@@ -21,6 +23,7 @@ def main(voice: str, speed: str) -> None:
         if not matching:
             sys.exit(f"there is no voice called {voice}")
         engine.setProperty("voice", matching[0].id)
+    engine.proxy.setBusy(True)
     if not (line := sys.stdin.readline()):
         return
     text, path = json.loads(line)
