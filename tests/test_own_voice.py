@@ -6,6 +6,7 @@ import pytest
 from benchmarks.clips import in_room, speech
 from tests.helpers import silence
 from voicekeeper.hearing.ears import Ears
+from voicekeeper.hearing.endpointing import Endpointer
 from voicekeeper.hearing.own_voice import OwnVoice
 from voicekeeper.hearing.talk import interruption
 from voicekeeper.sound import RATE
@@ -22,10 +23,10 @@ def trimmed(audio):
     return audio[first:last]
 
 
-def without_own_voice(heard, voice, own):
+def without_own_voice(heard, voice, own, said_for=0.35):
     played, own_voice = np.pad(0.1 * voice, (0, len(heard))), OwnVoice()
     for now in range(0, len(heard) - BLOCK, BLOCK):
-        saying = own * (now < len(voice) + 0.35 * RATE)
+        saying = own * (now < len(voice) + said_for * RATE)
         yield own_voice(heard[now : now + BLOCK], played[now : now + BLOCK], saying)
 
 
@@ -50,6 +51,17 @@ def intents(listener, own, delay, room="kitchen", words="", at=None):
 )
 def test_it_never_acts_on_its_own_voice(seat, own, room, delay):
     assert intents(seat(HAPPY), own, delay, room) == []
+
+
+@pytest.mark.parametrize("said_for", [0.35, 0], ids=["on time", "late"])
+def test_no_end_of_a_reply_passes_for_a_player_wherever_it_is_cut(said_for):
+    whole = trimmed(speech(READ_OUT, "flite:slt"))
+    for length in range(int(1.5 * RATE), int(2.5 * RATE), BLOCK):
+        voice, endpointer = whole[:length], Endpointer()
+        heard = in_room(np.concatenate([silence(WIRED), voice, silence(1)]), "quiet", 1)
+        blocks = without_own_voice(heard, voice, READ_OUT, said_for)
+        stretches = [each for block in blocks for each in endpointer.feed(*block) if each]
+        assert {stretch.own_voice for stretch in stretches} == {READ_OUT}, length
 
 
 def test_its_voice_is_not_put_into_a_room_that_has_gone_quiet():

@@ -70,6 +70,8 @@ class Endpointer:
         if speech and not self._chunks:
             self._chunks = list(self._lead_in)
             self._overlaps_the_last = self._since_closed < _LEAD_IN
+            # The rest of the keeper's sentence, however short, is not a player who began early.
+            self._overlapped = _OVERLAP_ALLOWED * (self._overlaps_the_last and bool(own_voice))
         self._since_closed += 1
         if speech or self._chunks:
             self._chunks.append(chunk)

@@ -9,6 +9,7 @@ _LONGEST_DELAY, _COMPARED, _COMPARED_EVERY = RATE, 3 * RATE, RATE // 4
 _KEPT_OF_EARLIER = 0.9
 _CLEAR_PEAK = 12.0  # standard deviations
 _USUAL_DELAY = int(0.15 * RATE)  # which `Speaker.saying` already allows for
+_RINGS_ON, _AUDIBLE = int(0.2 * RATE), 1e-3
 _LEEWAY = int(0.024 * RATE)
 
 
@@ -44,6 +45,8 @@ class OwnVoice:
         self._saying = saying or self._saying
         self._since_saying = 0 if saying else self._since_saying + len(heard)
         arriving = self._since_saying <= max(0, self._delay - _USUAL_DELAY)
+        # `played` may itself run late, by which `saying` ends too soon.
+        arriving |= bool(np.abs(self._played[-(self._delay + _RINGS_ON) :]).max() > _AUDIBLE)
         return self._filter(heard, self._just_ahead(len(heard))), self._saying * arriving
 
     def _just_ahead(self, samples: int) -> Audio:
