@@ -136,6 +136,19 @@ def test_a_challenge_that_may_end_a_longer_sentence_is_not_acted_on(seat, miswri
     assert miswritten(seat(HAPPY), "challenge it", "to challenge it").verdict is None
 
 
+GARBLED = "purple ladder, of which"
+
+
+@pytest.mark.parametrize("said", ["window", "hello", "fast car", "orange", "coffee"])
+def test_a_garbled_transcript_does_not_make_any_sound_a_command(seat, miswritten, said):
+    assert miswritten(seat(HAPPY), said, GARBLED).status == "ignored"
+
+
+def test_a_command_in_doubt_is_read_back_as_it_would_be_written(seat, miswritten):
+    reply = miswritten(seat(HAPPY), "um, I pass", "maybe um I pass later")
+    assert reply.say == 'Did you say "I pass"?'
+
+
 def test_words_that_sound_alike_are_asked_about(seat):
     listener = seat()
     reply = listener.hear(say("steel, across from H 8"))

@@ -21,7 +21,10 @@ from voicekeeper.table.keeper import Keeper
 
 _LETTER_READING = 6.0  # for the recogniser's best reading of a spelling
 _UNWRITTEN_SLACK = 0.6  # how closely a risky command must fit, if the transcript does not have it
+_LIKE_A_RISKY_COMMAND = 0.6  # or else how like it the transcript must sound
 _TAKEN_AS_HEARD = ("give_word", "check", "meaning")  # read back, and no harm is done
+_HESITATIONS = ("um", "uh", "er", "erm")
+_AS_WRITTEN = {"i": "I", "id": "I'd", "ill": "I'll", "im": "I'm", "ive": "I've"}
 
 
 def spellings_of(hearing: Hearing, reading: Reading) -> dict[str, float]:
@@ -76,9 +79,12 @@ def _shown(capture: Capture, heard: str, keeper: Keeper) -> str:
 def _sentence(reading: Reading, filled: list[Capture], keeper: Keeper) -> str:
     slots = {capture.start: capture for capture in filled if capture.kind}
     return " ".join(
-        _shown(slots[step.start], step.arc.text, keeper) if step.arc.label else step.arc.text
+        _shown(slots[step.start], step.arc.text, keeper)
+        if step.arc.label
+        else _AS_WRITTEN.get(step.arc.text, step.arc.text)
         for step in reading.path.steps
-        if step.arc.opens and (not step.arc.label or step.start in slots)
+        if step.arc.opens
+        and (step.start in slots if step.arc.label else step.arc.text not in _HESITATIONS)
     )
 
 
@@ -111,7 +117,10 @@ def command_from(
     if path.has("word") and not command.play.word:
         return replace(command, doubt=Doubt("spell")) if written or path.misfit < 2 else None
     risky = intent.risky or bool(intent.answers) or intent.file == "setting-up"
-    weak = not (written or reading.vouched) and not talk.fits_closely(path, _UNWRITTEN_SLACK)
+    vouched = reading.vouched and (
+        not intent.risky or talk.likeness(hearing.text, reading) >= _LIKE_A_RISKY_COMMAND
+    )
+    weak = not (written or vouched) and not talk.fits_closely(path, _UNWRITTEN_SLACK)
     weak |= path.has("counted") and not written  # "undo that" is close to "undo eight"
     weak |= intent.risky and not written and talk.is_inside_a_sentence(hearing.text, path)
     return (

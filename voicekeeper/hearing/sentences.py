@@ -178,7 +178,8 @@ def find_sentence(hearing: Hearing, context: Context) -> Reading | None:
     ):
         return best
     if len(phones) <= _LONGEST_SHORT_COMMAND and not (written and written.intent.name != "play"):
-        best = _near_miss(hearing, readings) or best
+        blurred = _near_miss(hearing, readings)
+        best = blurred if blurred and talk.has_some_support(hearing.text, blurred) else best
     believable = written and _says_enough(written, written.intent.name)
     if written and believable and not best and hearing.unforced == hearing.text:
         best = _from_transcript(text, written, context)

@@ -69,6 +69,11 @@ def fits_closely(path: Path, slack: float = 1.0) -> bool:
     return path.misfit <= slack * (_MISFIT_ALLOWED + _MISFIT_A_PHONE * path.known_phones)
 
 
+def has_some_support(transcript: str, reading: Reading) -> bool:
+    """From the sound or the words: beside a garbled transcript, any command is nearly as likely."""
+    return fits_closely(reading.path) or likeness(transcript, reading) >= _LIKENESS_NEEDED
+
+
 def open_phones(reading: Reading) -> int:
     """How much of the sound went to open slots, where anything matches."""
     steps = (step for step in reading.path.steps if not step.arc.text)
