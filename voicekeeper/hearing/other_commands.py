@@ -78,14 +78,14 @@ def _shown(capture: Capture, heard: str, keeper: Keeper) -> str:
 
 def _sentence(reading: Reading, filled: list[Capture], keeper: Keeper) -> str:
     slots = {capture.start: capture for capture in filled if capture.kind}
-    return " ".join(
-        _shown(slots[step.start], step.arc.text, keeper)
-        if step.arc.label
-        else _AS_WRITTEN.get(step.arc.text, step.arc.text)
-        for step in reading.path.steps
-        if step.arc.opens
-        and (step.start in slots if step.arc.label else step.arc.text not in _HESITATIONS)
-    )
+    words = []
+    for step in (step for step in reading.path.steps if step.arc.opens):
+        heard = step.arc.text
+        if step.arc.label and step.start in slots:
+            words.append(_shown(slots[step.start], heard, keeper))
+        elif not step.arc.label and heard not in _HESITATIONS:
+            words.append(_AS_WRITTEN.get(heard, heard))
+    return " ".join(words)
 
 
 def command_from(
